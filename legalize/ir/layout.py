@@ -1,0 +1,128 @@
+"""Sizes, alignments and offsets under a data layout string, all in bytes."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from .types import ArrayType, FloatType, IntType, PointerType, StructType, Type, VectorType
+
+_DEFAULTS = "i8:8-i16:16-i32:32-i64:32:64-f16:16-f32:32-f64:64-f128:128-v64:64-v128:128-a:0:64"
+
+
+class UnsizedTypeError(Exception):
+    """The type has no fixed size that the layout string could give."""
+
+
+class Alignment(NamedTuple):
+    abi: int
+    preferred: int
+
+
+class _Pointer(NamedTuple):
+    bits: int
+    alignment: Alignment
+    index_bits: int
+
+
+class StructLayout(NamedTuple):
+    offsets: tuple[int, ...]
+    size: int
+    alignment: int
+
+
+def _alignment(fields: list[str]) -> Alignment:
+    return Alignment(max(int(fields[0]) // 8, 1), max(int(fields[:2][-1]) // 8, 1))
+
+
+def _round_up(size: int, alignment: int) -> int:
+    return -(-size // alignment) * alignment
+
+
+def offset_alignment(alignment: int, offset: int) -> int:
+    """The alignment that is left `offset` bytes past an aligned address."""
+    return min(alignment, offset & -offset) if offset else alignment
+
+
+class DataLayout:
+    """Reads a layout string that LLVM has already accepted."""
+
+    def __init__(self, text: str = "") -> None:
+        self.big_endian = False
+        self.stack_space = 0
+        self.program_space = 0
+        self._aligned: dict[str, dict[int, Alignment]] = {kind: {} for kind in "ifva"}
+        self._pointers: dict[int, _Pointer] = {}
+        self._structs: dict[Type, StructLayout] = {}
+        for entry in filter(None, f"p:64:64-{_DEFAULTS}-{text}".split("-")):
+            kind, (size, *fields) = entry[0], entry[1:].split(":")
+            if kind in self._aligned:
+                self._aligned[kind][int(size or 0)] = _alignment(fields)
+            elif kind == "p":
+                space = int(size.lstrip("ue").partition("(")[0] or 0)
+                index_bits = int(fields[3] if len(fields) > 3 else fields[0])
+                self._pointers[space] = _Pointer(int(fields[0]), _alignment(fields[1:]), index_bits)
+            elif kind in "eE":
+                self.big_endian = kind == "E"
+            elif kind == "A":
+                self.stack_space = int(size)
+            elif kind == "P":
+                self.program_space = int(size)
+
+    def _pointer(self, ty: Type) -> _Pointer:
+        assert isinstance(ty, PointerType)
+        return self._pointers.get(ty.space, self._pointers[0])
+
+    def index_bits(self, pointer: Type) -> int:
+        return self._pointer(pointer).index_bits
+
+    def bits(self, ty: Type) -> int:
+        if isinstance(ty, PointerType):
+            return self._pointer(ty).bits
+        if isinstance(ty, VectorType):
+            return ty.count * self.bits(ty.element)
+        if isinstance(ty, ArrayType):
+            return ty.count * self.alloc_size(ty.element) * 8
+        if isinstance(ty, StructType):
+            return self.struct(ty).size * 8
+        if not ty.bits:
+            raise UnsizedTypeError(ty.text)
+        return ty.bits
+
+    def store_size(self, ty: Type) -> int:
+        """The bytes that a store writes."""
+        return (self.bits(ty) + 7) // 8
+
+    def alloc_size(self, ty: Type) -> int:
+        """The distance between neighbours in an array."""
+        return _round_up(self.store_size(ty), self.alignment(ty).abi)
+
+    def alignment(self, ty: Type) -> Alignment:
+        if isinstance(ty, IntType):
+            listed = self._aligned["i"]
+            return listed[min((bits for bits in listed if bits >= ty.bits), default=max(listed))]
+        if isinstance(ty, PointerType):
+            return self._pointer(ty).alignment
+        if isinstance(ty, ArrayType):
+            return self.alignment(ty.element)
+        if isinstance(ty, StructType):
+            least, own = self._aligned["a"][0], self.struct(ty).alignment
+            return Alignment(1 if ty.packed else max(least.abi, own), max(least.preferred, own))
+        natural = 1 << (self.store_size(ty) - 1).bit_length()
+        listed = self._aligned["f" if isinstance(ty, FloatType) else "v"]
+        return listed.get(self.bits(ty), Alignment(natural, natural))
+
+    def struct(self, ty: StructType) -> StructLayout:
+        if ty not in self._structs:
+            offsets, end, widest = [], 0, 1
+            for member in ty.members:
+                alignment = 1 if ty.packed else self.alignment(member).abi
+                offsets.append(_round_up(end, alignment))
+                end = offsets[-1] + self.alloc_size(member)
+                widest = max(widest, alignment)
+            self._structs[ty] = StructLayout(tuple(offsets), _round_up(end, widest), widest)
+        return self._structs[ty]
+
+    def member_offset(self, aggregate: Type, index: int) -> int:
+        if isinstance(aggregate, StructType):
+            return self.struct(aggregate).offsets[index]
+        return index * self.alloc_size(aggregate.members[0])

@@ -1,0 +1,65 @@
+"""A module's metadata nodes, which stay text until something is looked up."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from functools import cached_property
+
+from .parser import Parser
+from .values import Value
+
+_FIELD = re.compile(r'(\w+): ("[^"]*"|[^,)]+)')
+_MAX_HOPS = 1000
+
+
+class Metadata:
+    def __init__(self, text: str, parser: Parser) -> None:
+        self.text = text
+        self.changed = False
+        self._parser = parser
+
+    @cached_property
+    def _nodes(self) -> dict[str, str]:
+        pairs = (line.partition(" = ") for line in self.text.split("\n") if line)
+        return {ref: body for ref, _, body in pairs}
+
+    def format(self) -> str:
+        if not self.changed:
+            return self.text
+        return "".join(f"{ref} = {body}\n" for ref, body in self._nodes.items())
+
+    def fields(self, ref: str | None) -> dict[str, str]:
+        """The `name: value` fields of a debug-info node."""
+        return dict(_FIELD.findall(self._nodes.get(ref or "", "")))
+
+    def position(self, location: str | None) -> str | None:
+        """`file:line:column` for a `!DILocation`."""
+        fields = self.fields(location)
+        file = self.fields(self.fields(fields.get("scope")).get("file")).get("filename")
+        if file is None or fields.get("line", "0") == "0":
+            return None
+        return ":".join(filter(None, (file[1:-1], fields["line"], fields.get("column"))))
+
+    def type_field(self, ref: str, name: str) -> str | None:
+        """A field, such as `size`, of a variable's type, seen through typedefs and qualifiers."""
+        fields = self.fields(ref)
+        for _ in range(_MAX_HOPS):
+            fields = self.fields(fields.get("type") or fields.get("baseType"))
+            if name in fields or not fields:
+                break
+        return fields.get(name)
+
+    def replace_constants(self, ref: str, replace: Callable[[Value], Value | None]) -> None:
+        """Pass each constant in a node through `replace`, where None leaves the slot empty."""
+        parser, words = self._parser, []
+        parser.start(self._nodes[ref])
+        while token := parser.tokens[-1]:
+            if parser.at_type() and words[-1] != "!" and parser.tokens[-2] != ")":
+                value = replace(parser.typed_value())
+                words.append("null" if value is None else repr(value))
+            else:
+                words.append(token)
+                parser.tokens.pop()
+        self._nodes[ref] = " ".join(words)
+        self.changed = True

@@ -1,0 +1,151 @@
+"""A module, cut into pieces of LLVM's canonical print that are parsed on demand."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from functools import cached_property
+
+from .instructions import Block
+from .layout import DataLayout
+from .metadata import Metadata
+from .reader import BodyReader
+from .symbols import Entity, Function, Global, Signature
+from .types import StructType, Type
+from .values import suffixed
+
+_STRUCT = re.compile(r'(%"[^"]*"|%\S+) = type (.*)')
+_NUMBERED_ADDRESS = re.compile(r'blockaddress\(@("[^"]*"|[^,]+), %(\d+)\)|"[^"]*"')
+
+
+class Module:
+    def __init__(self, text: str) -> None:
+        """`text` must be as LLVM prints it."""
+        self.triple = ""
+        self.layout_text = ""
+        #: The text after `type` for each named struct, by its name with the `%`.
+        self.struct_bodies: dict[str, str] = {}
+        self.globals: list[Global] = []
+        self.functions: list[Function] = []
+        self.reader = BodyReader(self.struct_bodies)
+        self._header: list[str] = []
+        self._footer: list[str] = []
+        self._restructured = False
+        numbered: dict[tuple[str, str], None] = {}
+        if "blockaddress(" in text:
+            text = _NUMBERED_ADDRESS.sub(lambda found: _name_address(found, numbered), text)
+        self.metadata = Metadata(self._split(text), self.reader)
+        for name, number in numbered:
+            function = self._by_name[name]
+            function.changed = True
+            next(b for b in function.blocks if b.ref == "%" + number).name = _block_name(number)
+
+    def _split(self, text: str) -> str:
+        """Sort the lines into their lists, and return the metadata, which comes last."""
+        at = 0
+        while at < len(text) and text[at] != "!":
+            defines = text.startswith("define ", at)
+            end = text.index("\n}\n", at) + 2 if defines else text.index("\n", at)
+            piece, at = text[at:end], end + 1
+            if defines or piece.startswith("declare "):
+                self.functions.append(Function(piece, self.reader))
+            elif piece.startswith("@"):
+                self.globals.append(Global(piece, self.reader))
+            elif struct := _STRUCT.match(piece):
+                self.struct_bodies[struct[1]] = struct[2]
+            elif piece.startswith("attributes "):
+                self._footer.append(piece)
+            elif piece and piece[0] != ";":
+                self._header.append(piece)
+                if piece.startswith("target triple"):
+                    self.triple = piece.split('"')[1]
+                elif piece.startswith("target datalayout"):
+                    self.layout_text = piece.split('"')[1]
+        return text[at:]
+
+    @cached_property
+    def layout(self) -> DataLayout:
+        return DataLayout(self.layout_text)
+
+    @cached_property
+    def _by_name(self) -> dict[str, Function]:
+        return {function.name: function for function in self.functions}
+
+    @cached_property
+    def _global_names(self) -> set[str]:
+        return {variable.name for variable in self.globals}
+
+    @property
+    def entities(self) -> list[Entity]:
+        return [*self.globals, *self.functions]
+
+    @property
+    def changed(self) -> bool:
+        return self._restructured or self.metadata.changed or any(e.changed for e in self.entities)
+
+    def function(self, name: str) -> Function | None:
+        return self._by_name.get(name)
+
+    def refers_to(self, function: Function) -> bool:
+        """Whether any code or initializer may use `function`."""
+        ref = "@" + function.name
+        for entity in self.entities:
+            if isinstance(entity, Function) and entity.changed:
+                if any(ref in x.ref for i in entity.instructions() for x in i.operands):
+                    return True
+            elif entity is not function and ref in entity.format():
+                return True
+        return False
+
+    def attached_nodes(self, kind: str) -> set[str]:
+        """The nodes that the input attaches to instructions as `!kind`."""
+        pattern = re.compile(rf", !{re.escape(kind)} (!\d+)")
+        return {node for function in self.functions for node in pattern.findall(function.text)}
+
+    def unused_name(self, name: str) -> str:
+        while name in self._by_name or name in self._global_names:
+            name = suffixed(name, "_")
+        return name
+
+    def add_function(self, name: str, signature: Signature, blocks: list[Block]) -> Function:
+        """Define a function, or with no blocks declare it. `name` must be unused."""
+        function = Function("define" if blocks else "declare", self.reader)
+        function.name, function.signature, function.blocks = name, signature, blocks
+        function.changed = True
+        self.functions.append(function)
+        self._by_name[name] = function
+        return function
+
+    def remove_functions(self, functions: Iterable[Function]) -> None:
+        doomed = set(functions)
+        self.functions = [function for function in self.functions if function not in doomed]
+        for function in doomed:
+            del self._by_name[function.name]
+            self._restructured = True
+
+    def add_struct(self, name: str, members: Iterable[Type], packed: bool) -> StructType:
+        """A new named struct. LLVM drops it when it prints, unless something uses it."""
+        while "%" + name in self.struct_bodies:
+            name = suffixed(name, "_")
+        struct = StructType(tuple(members), packed, name)
+        self.struct_bodies[struct.text] = struct.body
+        return struct
+
+    def format(self) -> str:
+        structs = (f"{name} = type {body}" for name, body in self.struct_bodies.items())
+        entities = (entity.format() for entity in self.entities)
+        return "\n".join(
+            [*self._header, *structs, *entities, *self._footer, self.metadata.format()]
+        )
+
+
+def _block_name(number: str) -> str:
+    return "address.taken." + number
+
+
+def _name_address(found: re.Match[str], numbered: dict[tuple[str, str], None]) -> str:
+    """Rewriting renumbers blocks, so one whose address is taken needs a name."""
+    if not found[1]:
+        return found[0]
+    numbered[found[1], found[2]] = None
+    return f"blockaddress(@{found[1]}, %{_block_name(found[2])})"

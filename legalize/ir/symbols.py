@@ -1,0 +1,176 @@
+"""Functions and global variables. Each stays text until a pass asks what is in it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from .instructions import Block, Instruction
+from .printer import format_body, name_locals
+from .reader import BodyReader
+from .types import PTR, Type
+from .values import Argument, Attributes, Value, format_attributes, has_attribute
+
+_SYMBOL = re.compile(r'(?:[^@"]|"[^"]*")*@("[^"]*"|[-\w.$]+)')
+_KINDS = ("global", "constant", "alias", "ifunc")
+_KERNEL_CONVENTIONS = ("spir_kernel", "amdgpu_kernel", "ptx_kernel")
+
+
+class Signature:
+    """A function's first line."""
+
+    def __init__(
+        self, result: Type, arguments: Sequence[Argument], prefix: Attributes = (), suffix: str = ""
+    ) -> None:
+        self.result = result
+        self.arguments = list(arguments)
+        self.variadic = False
+        #: Linkage, calling convention and result attributes.
+        self.prefix = prefix
+        #: Everything after the parameters, as printed.
+        self.suffix = suffix
+        #: A declaration's attachments, which it prints first.
+        self.attachments = ""
+
+
+def is_kernel(prefix: Attributes) -> bool:
+    """Whether a signature's or a call's prefix names a kernel calling convention."""
+    return any(has_attribute(prefix, convention) for convention in _KERNEL_CONVENTIONS)
+
+
+class Entity:
+    """A function or global variable."""
+
+    def __init__(self, text: str, reader: BodyReader) -> None:
+        #: The text as read, which is what prints unless a pass sets `changed`.
+        self.text = text
+        self.changed = False
+        self._reader = reader
+
+    @cached_property
+    def name(self) -> str:
+        """Spelt as after `@`."""
+        return self.name_in(self.text)
+
+    @staticmethod
+    def name_in(line: str) -> str:
+        found = _SYMBOL.match(line)
+        assert found
+        return found[1]
+
+    def format(self) -> str:
+        return self._format() if self.changed else self.text
+
+    def _format(self) -> str:
+        raise NotImplementedError
+
+
+class Function(Entity):
+    @property
+    def is_declaration(self) -> bool:
+        return self.text.startswith("declare")
+
+    @cached_property
+    def signature(self) -> Signature:
+        reader = self._reader
+        reader.start(self.text.partition("\n")[0].removesuffix(" {"))
+        reader.tokens.pop()
+        attachments = ""
+        while reader.tokens[-1][0] == "!":
+            attachments += reader.tokens.pop() + " "
+        prefix, result = reader.attributes(), reader.type()
+        del reader.tokens[-2:]
+        listed = reader.until(")", self._parameter)
+        signature = Signature(result, [a for a in listed if a], prefix, reader.rest())
+        signature.variadic, signature.attachments = None in listed, attachments
+        return signature
+
+    def set_signature(self, signature: Signature) -> None:
+        """The body is read first, and goes on using the old arguments until it is rewritten."""
+        self.blocks, self.signature = self.blocks, signature
+
+    def _parameter(self) -> Argument | None:
+        reader = self._reader
+        if reader.accept("..."):
+            return None
+        ty = reader.type()
+        attributes = reader.attributes()
+        name = reader.tokens.pop()[1:] if reader.tokens[-1][0] == "%" else "0"
+        return Argument(ty, None if name.isdigit() else name, attributes)
+
+    @cached_property
+    def blocks(self) -> list[Block]:
+        if self.is_declaration:
+            return []
+        return self._reader.read(
+            self.text[self.text.index("\n") + 1 : -2], self.signature.arguments
+        )
+
+    def instructions(self) -> Iterator[Instruction]:
+        for block in self.blocks:
+            yield from block.instructions
+
+    def _format(self) -> str:
+        signature, blocks = self.signature, self.blocks
+        name_locals(signature.arguments, blocks)
+        parameters = [
+            f"{a.type.text} {format_attributes(a.attributes)}{a.ref}" for a in signature.arguments
+        ]
+        head = (
+            f"{signature.attachments}{format_attributes(signature.prefix)}{signature.result.text} "
+            f"@{self.name}({', '.join(parameters + ['...'] * signature.variadic)}){signature.suffix}"
+        )
+        return f"define {head} {{\n{format_body(blocks)}\n}}" if blocks else f"declare {head}"
+
+
+class Definition:
+    """What follows a global's name."""
+
+    def __init__(self, prefix: str, ty: Type, value: Value | None, suffix: str) -> None:
+        #: Linkage and the like, ending in `global`, `constant`, `alias` or `ifunc`.
+        self.prefix = prefix
+        self.type = ty
+        #: The initializer, or what an alias points at.
+        self.value = value
+        self.suffix = suffix
+
+    @property
+    def is_alias(self) -> bool:
+        return self.prefix.endswith(("alias", "ifunc"))
+
+    def default_alignment(self, alignment: int) -> None:
+        """State an alignment, unless the variable already does."""
+        if not self.is_alias and not re.search(r', align \d+(?:[^"]|"[^"]*")*$', self.suffix):
+            self.suffix = f", align {alignment}{self.suffix}"
+
+
+class Global(Entity):
+    """A global variable, alias or ifunc."""
+
+    @cached_property
+    def definition(self) -> Definition:
+        reader = self._reader
+        reader.start(self.text)
+        del reader.tokens[-2:]
+        words = [reader.tokens.pop()]
+        while words[-1] not in _KINDS:
+            words.append(reader.tokens.pop())
+        ty, value = reader.type(), None
+        if words[-1] in ("alias", "ifunc"):
+            ty = reader.signature(ty) if reader.tokens[-1] == "(" else ty
+            reader.tokens.pop()
+            value = reader.typed_value() if reader.at_type() else reader.value(PTR)
+        elif "external" not in words and "extern_weak" not in words:
+            value = reader.value(ty)
+        return Definition(" ".join(words), ty, value, reader.rest())
+
+    def _format(self) -> str:
+        definition, value = self.definition, self.definition.value
+        if value is None:
+            given = ""
+        elif definition.is_alias:
+            given = f", {value!r}" if value.ref[0] == "@" else f", {value.ref}"
+        else:
+            given = " " + value.ref
+        return f"@{self.name} = {definition.prefix} {definition.type}{given}{definition.suffix}"

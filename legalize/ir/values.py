@@ -1,0 +1,192 @@
+"""Values: constants, symbols and function arguments."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from .types import I1, ArrayType, IntType, StructType, Type, VectorType, member_types
+
+_BARE_NAME = re.compile(r"[-a-zA-Z$._][-a-zA-Z$._0-9]*")
+
+
+def spell(name: str) -> str:
+    """`name` as LLVM writes it after `%` or `@`, quoted where it must be."""
+    if _BARE_NAME.fullmatch(name):
+        return name
+    escaped = (
+        chr(byte) if 32 <= byte < 127 and byte not in b'"\\' else f"\\{byte:02X}"
+        for byte in name.encode(errors="surrogateescape")
+    )
+    return '"' + "".join(escaped) + '"'
+
+
+def suffixed(spelling: str, suffix: str) -> str:
+    """A spelt name with a plain suffix added, inside the quotes if it has them."""
+    if spelling[0].isdigit():
+        return f'"{spelling}{suffix}"'
+    return spelling[:-1] + suffix + '"' if spelling[-1] == '"' else spelling + suffix
+
+
+class Attribute(NamedTuple):
+    """A keyword on a function, call or parameter: `noundef`, `align 4`, `byval(%T)`, `fastcc`."""
+
+    name: str
+    text: str
+    type: Type | None = None
+
+    @classmethod
+    def keyword(cls, name: str) -> Attribute:
+        return cls(name, name)
+
+
+Attributes = tuple[Attribute, ...]
+
+
+def has_attribute(attributes: Attributes, name: str) -> bool:
+    return any(attribute.name == name for attribute in attributes)
+
+
+def format_attributes(attributes: Attributes) -> str:
+    return "".join([attribute.text + " " for attribute in attributes])
+
+
+class Value:
+    """Anything that can be an operand, with what is known about it.
+
+    `ones` and `signs` describe a scalar integer that is not poison: the bits that may be set,
+    and how many top bits are copies of the sign. A `defined` value is neither poison nor undef.
+    """
+
+    __slots__ = ("defined", "ones", "ref", "signs", "type")
+
+    def __init__(self, ty: Type, ref: str = "", defined: bool = False) -> None:
+        self.type = ty
+        #: The operand as printed. For a local, the printer sets it.
+        self.ref = ref
+        self.defined = defined
+        self.ones = ty.mask
+        self.signs = 1
+
+    def __repr__(self) -> str:
+        return f"{self.type.text} {self.ref}"
+
+
+class Local(Value):
+    """An argument, block or instruction. `name` is spelt as after `%`; None gets a number."""
+
+    __slots__ = ("name",)
+
+    def __init__(self, ty: Type, name: str | None = None) -> None:
+        super().__init__(ty)
+        self.name = name
+
+
+class Argument(Local):
+    __slots__ = ("attributes",)
+
+    def __init__(self, ty: Type, name: str | None = None, attributes: Attributes = ()) -> None:
+        super().__init__(ty, name)
+        self.attributes = attributes
+        self.defined = has_attribute(attributes, "noundef")
+
+
+class Constant(Value):
+    """A constant, and by itself one carried as text: a float, a string, inline assembly."""
+
+    __slots__ = ()
+
+    def __init__(self, ty: Type, ref: str, defined: bool = True) -> None:
+        super().__init__(ty, ref, defined)
+
+
+class Symbol(Constant):
+    """The address of a function or global variable."""
+
+    __slots__ = ()
+
+    @property
+    def name(self) -> str:
+        return self.ref[1:]
+
+
+class Undefined(Constant):
+    """`undef` or `poison`."""
+
+    __slots__ = ()
+
+    def __init__(self, ty: Type, ref: str = "poison") -> None:
+        super().__init__(ty, ref, defined=False)
+
+
+class Zero(Constant):
+    """The all-zero value of anything but a scalar integer."""
+
+    __slots__ = ()
+
+    def __init__(self, ty: Type) -> None:
+        super().__init__(ty, "zeroinitializer")
+
+
+class ConstantInt(Constant):
+    """An integer; make one with `constant`. `value` is unsigned."""
+
+    __slots__ = ("signed", "value")
+
+    def __init__(self, ty: Type, value: int) -> None:
+        self.value = value
+        self.signed = signed = value - (value >> ty.bits - 1 << ty.bits)
+        # Python refuses to print thousands of decimal digits.
+        super().__init__(ty, str(signed) if ty.bits <= 4096 else f"u0x{value:X}")
+        self.ones = value
+        self.signs = ty.bits - (~signed if signed < 0 else signed).bit_length()
+
+
+class ConstantAggregate(Constant):
+    """A vector, array or struct, given element by element."""
+
+    __slots__ = ("elements",)
+
+    def __init__(self, ty: Type, elements: Iterable[Value]) -> None:
+        self.elements = tuple(elements)
+        listed = ", ".join([f"{e.type.text} {e.ref}" for e in self.elements])
+        if isinstance(ty, StructType):
+            text = f"<{{ {listed} }}>" if ty.packed else f"{{ {listed} }}"
+        else:
+            text = f"[{listed}]" if isinstance(ty, ArrayType) else f"<{listed}>"
+        super().__init__(ty, text, all(e.defined for e in self.elements))
+
+
+_cached_int = lru_cache(maxsize=1 << 16)(ConstantInt)
+
+
+def constant(ty: Type, value: int) -> ConstantInt:
+    """`value` wrapped to the integer type `ty`."""
+    return _cached_int(ty, value & ty.mask)
+
+
+def splat_constant(ty: Type, value: int) -> Constant:
+    """`value` as a scalar of type `ty`, or in each of its lanes."""
+    if isinstance(ty, VectorType):
+        return ConstantAggregate(ty, [constant(ty.element, value)] * ty.count)
+    return constant(ty, value)
+
+
+def zero(ty: Type) -> Constant:
+    return constant(ty, 0) if isinstance(ty, IntType) else Zero(ty)
+
+
+def elements_of(value: Value) -> Sequence[Value] | None:
+    """The lanes or members of a constant, or None when they are not spelt out."""
+    if isinstance(value, ConstantAggregate):
+        return value.elements
+    if isinstance(value, Zero):
+        return [zero(ty) for ty in member_types(value.type)]
+    if isinstance(value, Undefined):
+        return [Undefined(ty, value.ref) for ty in member_types(value.type)]
+    return None
+
+
+FALSE, TRUE = constant(I1, 0), constant(I1, 1)

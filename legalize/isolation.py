@@ -1,0 +1,87 @@
+"""Runs work in a child process, because LLVM ends the process on some inputs."""
+
+from __future__ import annotations
+
+import os
+import pickle
+import signal
+import sys
+import tempfile
+from collections.abc import Callable
+from typing import BinaryIO, NoReturn, TypeVar
+
+from .diagnostics import InternalError, LegalizeError
+
+T = TypeVar("T")
+
+
+class ChildDiedError(Exception):
+    """The child gave no answer. The message is its last words, or the signal."""
+
+
+def isolated(work: Callable[[], T]) -> T:
+    """The result of `work`, or its `LegalizeError`. Without `fork`, it runs in this process."""
+    if not hasattr(os, "fork"):
+        return work()
+    answer, sender = os.pipe()
+    with _scratch_file() as log:
+        child = os.fork()
+        if child == 0:
+            os.close(answer)
+            os.dup2(log.fileno(), 2)
+            _serve(work, sender)
+        os.close(sender)
+        try:
+            with open(answer, "rb") as stream:
+                reply = stream.read()
+        except BaseException:
+            os.kill(child, signal.SIGKILL)
+            raise
+        finally:
+            status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+        log.seek(0)
+        said = log.read().decode(errors="replace")
+    if status or not reply:
+        ending = signal.strsignal(-status) if status < 0 else f"exit status {status}"
+        raise ChildDiedError(said.strip().partition("\n")[0][:400] or ending)
+    sys.stderr.write(said)
+    outcome: T | LegalizeError = pickle.loads(reply)
+    if isinstance(outcome, LegalizeError):
+        raise outcome
+    return outcome
+
+
+def _scratch_file() -> BinaryIO:
+    """In memory where possible, so that a full disk does not stop the run."""
+    if hasattr(os, "memfd_create"):
+        return open(os.memfd_create("stderr"), "w+b")
+    return tempfile.TemporaryFile()
+
+
+def _serve(work: Callable[[], object], sender: int) -> NoReturn:
+    status = 1
+    try:
+        try:
+            outcome = work()
+        except LegalizeError as error:
+            outcome = error
+        except MemoryError:
+            os.write(2, b"out of memory")
+            raise
+        except Exception:
+            import traceback
+
+            outcome = InternalError.because(_last_frames(traceback.format_exc()))
+        sys.stderr.flush()
+        with open(sender, "wb") as stream:
+            pickle.dump(outcome, stream)
+        status = 0
+    finally:
+        os._exit(status)
+
+
+def _last_frames(trace: str) -> str:
+    """The exception and the places that led to it, on as few lines as a report needs."""
+    lines = trace.strip().split("\n")
+    places = [line.strip() for line in lines if line.startswith("  File")]
+    return "\n    ".join([lines[-1], *places[-4:]])

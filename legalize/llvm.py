@@ -1,0 +1,94 @@
+"""The one door to llvmlite: parsing, verifying and printing."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+from typing import Any
+
+import llvmlite.binding as binding
+
+from .diagnostics import Diagnostic, InputError
+
+_SYNTAX_ERROR = re.compile(r"<string>:(\d+):(\d+): error: (.*)\n(.*)")
+_SPIR_LAYOUT = (
+    "i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024"
+    "-n8:16:32:64-G1"
+)
+
+
+@cache
+def _configure() -> None:
+    # Otherwise the parser aborts the process on a module that has debug info and fails to verify.
+    binding.set_option("igc-legalize", "-disable-auto-upgrade-debug-info")
+
+
+def _message(error: RuntimeError | UnicodeDecodeError) -> str:
+    """llvmlite fails to decode a message that quotes a name which is not UTF-8."""
+    if isinstance(error, UnicodeDecodeError):
+        return error.object.decode(errors="replace")
+    return str(error)
+
+
+class ParsedModule:
+    """A module that LLVM has parsed and verified, in a context of its own."""
+
+    def __init__(self, source: str | bytes) -> None:
+        """`source` is text or bitcode. Raises `InputError`."""
+        _configure()
+        parse = binding.parse_assembly if isinstance(source, str) else binding.parse_bitcode
+        self._context = binding.create_context()
+        try:
+            self.handle: Any = parse(source, self._context)
+        except (RuntimeError, UnicodeDecodeError) as error:
+            raise InputError(_parse_diagnostic(_message(error))) from None
+        try:
+            self.handle.verify()
+        except (RuntimeError, UnicodeDecodeError) as error:
+            reason, *quoted = _message(error).strip().split("\n")
+            quote = quoted[0].strip() if quoted else None
+            raise InputError(Diagnostic(f"invalid IR: {reason}", quote=quote)) from None
+        self.handle.name = "<string>"
+
+    def close(self) -> None:
+        self.handle.close()
+        self._context.close()
+
+    def text(self) -> str:
+        return str(self.handle)
+
+    def bitcode(self) -> bytes:
+        return bytes(self.handle.as_bitcode())
+
+
+def _parse_diagnostic(message: str) -> Diagnostic:
+    if found := _SYNTAX_ERROR.search(message):
+        return Diagnostic(found[3], quote=found[4], line=int(found[1]), column=int(found[2]))
+    heading, _, reason = message.strip().partition("\n")
+    if "bitcode" in heading:
+        hint = "the file is damaged, or was written by an LLVM newer than 22"
+        return Diagnostic(f"unreadable bitcode: {reason}", hint=hint)
+    return Diagnostic(reason.removeprefix("<string>: error: ") or heading)
+
+
+def target_machine(triple: str) -> Any:
+    binding.initialize_all_targets()
+    binding.initialize_all_asmprinters()
+    return binding.Target.from_triple(triple).create_target_machine(opt=0)
+
+
+def default_layout(triple: str) -> str:
+    """The data layout that `opt` would give a module that has none; empty if it is unknown."""
+    architecture = triple.partition("-")[0]
+    if architecture == "spir" or architecture.startswith("spirv32"):
+        return "e-p:32:32-" + _SPIR_LAYOUT
+    if architecture.startswith(("spir64", "spirv64")):
+        return "e-" + _SPIR_LAYOUT
+    try:
+        return str(target_machine(triple).target_data) if triple else ""
+    except RuntimeError:
+        return ""
+
+
+def version() -> str:
+    return ".".join(map(str, binding.llvm_version_info))

@@ -1,0 +1,73 @@
+"""One module's whole journey: LLVM in, the passes, LLVM out, the final scan."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from . import llvm
+from .diagnostics import Diagnostic, InputError, InternalError
+from .ir.module import Module
+from .ir.parser import MAX_NESTING
+from .pass_manager import Context, find_pass, run_passes
+from .source import prepare
+from .target import DEFAULT_WIDTHS, Target
+
+_FRAMES_PER_LEVEL = 12
+
+
+class Options(NamedTuple):
+    #: None picks the default pipeline for the module.
+    passes: Sequence[str] | None = None
+    widths: Sequence[int] = DEFAULT_WIDTHS
+    kept_widths: Sequence[int] = ()
+    keep_unsupported: bool = False
+
+
+class Result(NamedTuple):
+    module: llvm.ParsedModule
+    text: str
+    diagnostics: Sequence[Diagnostic]
+
+
+def transform(source: str | bytes, options: Options) -> Result:
+    """Raises a `LegalizeError`."""
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), MAX_NESTING * _FRAMES_PER_LEVEL))
+    source = prepare(source)
+    parsed = llvm.ParsedModule(source)
+    text = parsed.text()
+    if isinstance(source, bytes):
+        prepare(text)
+    module = Module(text)
+    if not module.layout_text and (layout := llvm.default_layout(module.triple)):
+        # As in `opt`, the layout must be there before the parser fills in missing alignments.
+        stated = source if isinstance(source, str) and "datalayout" not in source else text
+        module = Module(llvm.ParsedModule(f'target datalayout = "{layout}"\n{stated}').text())
+    names = ["type-legalizer"] if options.passes is None else options.passes
+    passes = [find_pass(name) for name in names]
+    context = Context(module, Target(options.widths, options.kept_widths), options.keep_unsupported)
+    run_passes(passes, context)
+    if module.changed:
+        parsed.close()
+        parsed = _verified(module)
+        text = parsed.text()
+    if any(current.legalizes for current in passes):
+        _confirm_legal(text, context)
+    return Result(parsed, text, context.diagnostics)
+
+
+def _verified(module: Module) -> llvm.ParsedModule:
+    try:
+        return llvm.ParsedModule(module.format())
+    except InputError as error:
+        fault = error.diagnostics[0]
+        raise InternalError.because(
+            f"LLVM rejects the output: {fault.message}\n    {(fault.quote or '').strip()[:400]}"
+        ) from None
+
+
+def _confirm_legal(text: str, context: Context) -> None:
+    for types, function, line in context.scanner.leftovers(text, context.retained):
+        place = f" in {function}" if function else ""
+        raise InternalError.because(f"{', '.join(types)} is left{place}\n    {line[:400]}")

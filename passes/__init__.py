@@ -1,0 +1,1 @@
+"""The built-in passes. This folder installs as `legalize.passes`."""

@@ -1,0 +1,111 @@
+"""The `type-legalizer` pass."""
+
+from __future__ import annotations
+
+from legalize.diagnostics import UnsupportedError
+from legalize.ir.instructions import intrinsic_name
+from legalize.ir.module import Module
+from legalize.ir.symbols import Function, Global
+from legalize.ir.types import FunctionType, Type, function_type
+from legalize.pass_manager import Context, Pass
+from legalize.target import Action, Target
+
+from .abi import Boundary
+from .debug_info import legalize_metadata
+from .device_builtins import is_builtin, is_reserved
+from .helpers import Helpers
+from .promoter import InstPromoter, Shared
+from .storage import Storage
+
+__all__ = ["InstPromoter", "TypeLegalizer"]
+
+
+class TypeLegalizer(Pass):
+    """Gives each type an action, and has an `InstPromoter` rewrite each function that needs it."""
+
+    legalizes = True
+
+    def __init__(self) -> None:
+        self.target = Target()
+
+    def action(self, ty: Type) -> Action:
+        return self.target.plan(ty).action
+
+    def run(self, module: Module, context: Context) -> None:
+        self.target = context.target
+        context.scanner.learn_structs(module)
+        functions = list(filter(context.scanner.suspects, module.functions))
+        variables = list(filter(context.scanner.suspects, module.globals))
+        storage = Storage(context)
+        shared = Shared(
+            context, storage, Boundary(context, storage), Helpers(module, self.target), {}
+        )
+        for variable in variables:
+            with context.refusals(variable):
+                self._legalize_global(variable, shared)
+        provided = []
+        for function in functions:
+            with context.refusals(function):
+                if intrinsic_name(function.name) or is_builtin(function, module.triple):
+                    provided.append(function)
+                else:
+                    self._retype(function, shared)
+        for function in shared.signatures:
+            with context.refusals(function):
+                if not function.is_declaration:
+                    InstPromoter(function, shared).run()
+                    shared.helpers.define_callees(function.instructions())
+        self._drop_unused(provided, shared)
+        legalize_metadata(context)
+        if module.layout.big_endian and module.changed:
+            raise UnsupportedError(
+                "big-endian data layouts are not supported",
+                hint="compile for a little-endian target",
+            )
+
+    def _legalize_global(self, variable: Global, shared: Shared) -> None:
+        definition, storage = variable.definition, shared.storage
+        ty, value = definition.type, definition.value
+        if is_reserved(variable.name) and value is None:
+            shared.context.retain(variable, ty)
+            return
+        if isinstance(ty, FunctionType):
+            result, *parameters = map(shared.boundary.type, ty.members)
+            definition.type = function_type(result, parameters, ty.variadic)
+        elif not self.target.is_legal_in_memory(ty):
+            definition.type = storage.type(ty)
+            alignment = shared.context.module.layout.alignment(ty)
+            definition.default_alignment(alignment.preferred if value else alignment.abi)
+        definition.value = value and storage.initializer(value)
+        variable.changed |= definition.type is not ty or definition.value is not value
+
+    def _retype(self, function: Function, shared: Shared) -> None:
+        context = shared.context
+        if context.scanner.illegal_types(function.signature.suffix):
+            raise UnsupportedError("prefix or prologue data of an illegal type is not supported")
+        shared.signatures[function] = old = shared.boundary.retype(function)
+        crossing = [old.result, *(argument.type for argument in old.arguments)]
+        if function.is_declaration and not all(map(self.target.is_legal, crossing)):
+            context.report(
+                "warning",
+                "the signature of this external function has changed",
+                function,
+                hint="legalize the module that defines it too",
+            )
+
+    def _drop_unused(self, provided: list[Function], shared: Shared) -> None:
+        """Intrinsics and builtins keep their signatures, so each goes with its last call."""
+        context, unused = shared.context, []
+        for function in provided:
+            with context.refusals(function):
+                signature = function.signature
+                crossing = [signature.result, *(argument.type for argument in signature.arguments)]
+                if all(map(self.target.is_legal, crossing)):
+                    shared.boundary.retype(function)
+                # LLVM's parser declares again any intrinsic that is still called.
+                elif intrinsic_name(function.name) or not context.module.refers_to(function):
+                    unused.append(function)
+                else:
+                    for ty in crossing:
+                        context.retain(function, ty)
+        context.module.remove_functions(unused)

@@ -1,0 +1,63 @@
+"""Integers that take part in addressing: indices, lengths and pointer casts."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from legalize.ir.builder import with_constant
+from legalize.ir.instructions import GetElementPtr
+from legalize.ir.types import Type, int_type
+from legalize.ir.values import Value
+
+from . import bits
+from .builder import Int, Lowered, RuleBuilder
+from .forms import from_bits, join, single, split, to_bits
+from .storage import Storage
+
+
+class Addressing:
+    """A pointer may be wider than the word. Then, and only here, that width stays."""
+
+    def __init__(self, b: RuleBuilder, storage: Storage, retain: Callable[[Type], None]) -> None:
+        self._b, self._storage, self._retain = b, storage, retain
+
+    def _fits_a_word(self, x: Int, signed: bool) -> bool:
+        low, size = x.parts[0], self._b.word.bits
+        if x.ones >> size - signed == 0:
+            return True
+        negative = x.value is not None and x.value >> size - 1 == (1 << x.bits - size + 1) - 1
+        fill = (low, size - 1)
+        return signed and (negative or all(with_constant(p, "ashr") == fill for p in x.parts[1:]))
+
+    def operand(self, value: Lowered, width: int, signed: bool = False) -> Value:
+        """An integer for a user that will itself extend or truncate it to `width` bits."""
+        b = self._b
+        if b.target.is_legal(value.type):
+            return value.parts[0]
+        x = to_bits(b, value)
+        if x.bits < width:
+            x = bits.resize(b, x, 32 if x.bits <= 32 else width, signed)
+        x = bits.resize(b, x, min(x.bits, width))
+        if x.is_wide and self._fits_a_word(x, signed):
+            return x.parts[0]
+        self._retain(int_type(x.bits))
+        return join(b, x)
+
+    def element_pointer(self, old: GetElementPtr, operands: Sequence[Lowered], ty: Type) -> Lowered:
+        b, (base, *given) = self._b, operands
+        width = b.layout.index_bits(base.type.scalar)
+        indices = self._storage.indices(old.indexed, [self.operand(x, width, True) for x in given])
+        new = GetElementPtr(ty, self._storage.type(old.indexed), [*base.parts, *indices], old.flags)
+        new.metadata = old.attachments(but=("dbg",))
+        return single(b.append(new))
+
+    def cast(self, opcode: str, operands: Sequence[Lowered], ty: Type) -> Lowered:
+        b, (x,) = self._b, operands
+        if opcode == "inttoptr":
+            return single(b.cast(opcode, self.operand(x, b.layout.bits(ty)), ty))
+        width = b.layout.bits(x.type) if opcode == "ptrtoint" else ty.bits
+        if opcode == "ptrtoint" and min(ty.bits, width) <= b.word.bits:
+            width = b.target.holders(min(ty.bits, width))[0].bits
+        self._retain(int_type(width))
+        address = split(b, b.cast(opcode, x.parts[0], int_type(width)))
+        return from_bits(b, bits.resize(b, address, ty.bits), ty)
