@@ -19,6 +19,7 @@ from .target import Target
 
 _BUILT_IN = {
     "type-legalizer": "type_legalizer:TypeLegalizer",
+    "spirv-prepare": "spirv_prepare:SpirvPrepare",
 }
 
 
@@ -49,9 +50,9 @@ class Context:
             origin = self.module.metadata.position(instruction.attachment("dbg"))
         self.diagnostics.append(Diagnostic(message, severity, symbol, quote, origin, hint))
 
-    def retain(self, entity: Entity, ty: Type) -> None:
-        """Tell the final scan that `ty` stays in `entity` on purpose."""
-        allowed = self.retained.setdefault(entity.name, set())
+    def retain(self, entity: Entity | None, ty: Type) -> None:
+        """Tell the final scan that `ty` stays on purpose, in `entity` or in metadata."""
+        allowed = self.retained.setdefault(entity.name if entity else "", set())
         if ty.text not in allowed:
             allowed.update([ty.text, *self.scanner.illegal_types(ty.text)])
             for member in ty.members:

@@ -10,12 +10,12 @@ from .ir.parser import MAX_BITS, MAX_NESTING
 
 _BITCODE_MAGIC = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
 _UNDECODED = re.compile("[\udc80-\udcff]")
-_PROSE = r'"[^"]*"|;[^\n]*|/\*.*?\*/'
+_PROSE = r'"[^"]*"|;[^\r\n]*|/\*.*?\*/'
 # Anything this large is checked; the exact limit on bits waits for the parsed type.
 _LARGE_TYPES = [re.compile(r"i(\d{5,})\b"), re.compile(r"<\s*(\d{5,})\s*x")]
-_STRUCTURE = b'()[]{}";\n'
+_STRUCTURE = b'()[]{}";\r\n'
 _NOT_STRUCTURE = bytes(set(range(256)) - set(_STRUCTURE))
-_AS_PARENTHESES = bytes.maketrans(b"[]{}", b"()()")
+_AS_PARENTHESES = bytes.maketrans(b"[]{}\r", b"()()\n")
 # A function's braces, a call's parentheses and an attribute's are not levels of a type.
 _NESTING_ALLOWANCE = 4
 
@@ -26,7 +26,7 @@ def prepare(source: str | bytes) -> str | bytes:
         if source.startswith(_BITCODE_MAGIC):
             return source
         source = _decode(source)
-    text = source.removeprefix("\ufeff").replace("\r\n", "\n")
+    text = source.removeprefix("\ufeff")
     if not text.isascii():
         # In a string or a name the escape means the same byte, and in a comment it is harmless.
         text = _UNDECODED.sub(lambda byte: f"\\{ord(byte[0]) & 255:02X}", text)

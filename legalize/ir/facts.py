@@ -43,6 +43,8 @@ def creates_poison(i: Instruction) -> bool:
     if opcode in ("extractelement", "insertelement"):
         return not _below(i.operands[-1], lane_count(i.operands[0].type))
     if isinstance(i, Call):
+        if i.prefix or "!range" in i.metadata or any(i.argument_attributes):
+            return True
         if i.intrinsic in ("ctlz", "cttz", "abs"):
             return i.operands[2].ones != 0
         return i.intrinsic not in _TOTAL_INTRINSICS

@@ -120,7 +120,7 @@ class Module:
         doomed = set(functions)
         self.functions = [function for function in self.functions if function not in doomed]
         for function in doomed:
-            del self._by_name[function.name]
+            self._by_name.pop(function.name, None)
             self._restructured = True
 
     def add_struct(self, name: str, members: Iterable[Type], packed: bool) -> StructType:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from copy import copy
 
 from legalize.ir.facts import assume
-from legalize.ir.instructions import Access
 from legalize.ir.symbols import Function, Signature, is_kernel
 from legalize.ir.types import (
     ArrayType,
@@ -91,17 +90,10 @@ class Boundary:
             result.append(attribute)
         return tuple(result)
 
-    def send(
-        self, b: RuleBuilder, value: Lowered, attributes: Attributes, kernel: bool = False
-    ) -> Value:
+    def send(self, b: RuleBuilder, value: Lowered, attributes: Attributes) -> Value:
         ty, parts = value
-        carrier = self.type(ty, kernel)
-        if self._passes_as_bytes(ty, kernel):
-            slot, place = self._slot(b, ty, carrier)
-            place.store(value)
-            return b.load(carrier, slot, self._layout.alignment(ty).abi)
         if len(parts) != 1:
-            return b.aggregate(carrier, parts)
+            return b.aggregate(self.type(ty), parts)
         if isinstance(ty, IntType) and (extends := extension(attributes)):
             return bits.extended(b, Int(ty.bits, parts), signed=extends == "signext").top
         return parts[0]
@@ -112,9 +104,9 @@ class Boundary:
         if self._target.is_legal(ty):
             return single(value)
         if self._passes_as_bytes(ty, kernel):
-            slot, place = self._slot(b, ty, value.type)
-            b.store(value, slot, self._layout.alignment(ty).abi)
-            return place.load(ty)
+            align = self._layout.alignment(ty).abi
+            slot = b.stack_slot(value.type, align, self._layout.stack_space)
+            return Place(b, self._storage, slot, b.store(value, slot, align)).load(ty)
         # Even where spare bits cost the attribute, the value's own bits are still defined.
         value.defined = has_attribute(attributes, "noundef")
         count = len(self._target.plan(ty).parts)
@@ -125,11 +117,6 @@ class Boundary:
         elif isinstance(ty, IntType) and extension(attributes) == "signext":
             assume(value, signs=value.type.bits - ty.bits + 1)
         return Lowered(ty, (value,))
-
-    def _slot(self, b: RuleBuilder, ty: Type, carrier: Type) -> tuple[Value, Place]:
-        align = self._layout.alignment(ty).abi
-        slot = b.stack_slot(carrier, align, self._layout.stack_space)
-        return slot, Place(b, self._storage, slot, Access(ty, [slot], align))
 
     def retype(self, function: Function) -> Signature:
         """Give `function` its legal signature, and return the old one."""

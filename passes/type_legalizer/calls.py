@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from legalize.diagnostics import UnsupportedError
 from legalize.ir.instructions import Block, Bundle, Call
-from legalize.ir.symbols import is_kernel
 from legalize.ir.types import VOID, IntType, Type, function_type, lane_count
 from legalize.ir.values import FALSE, Attributes, Symbol, Value
 
@@ -48,7 +47,7 @@ def lower_call(p: InstPromoter, call: Call) -> Lowered | None:
 def _ordinary(
     p: InstPromoter, call: Call, promised: Sequence[Attributes], returned: Attributes
 ) -> Lowered | None:
-    b, boundary, kernel = p.b, p.shared.boundary, is_kernel(call.prefix)
+    b, boundary = p.b, p.shared.boundary
     fixed = len(call.signature.parameters if call.signature else call.arguments)
     arguments, attributes = [], []
     for at, (argument, own) in enumerate(
@@ -63,8 +62,8 @@ def _ordinary(
             attributes.append(own)
         else:
             declared = promised[at] if at < len(promised) else ()
-            arguments.append(boundary.send(b, value, own + declared, kernel))
-            attributes.append(boundary.attributes(argument.type, own, kernel))
+            arguments.append(boundary.send(b, value, own + declared))
+            attributes.append(boundary.attributes(argument.type, own))
     operands, bundles = [p.operand(call.callee), *arguments], []
     for tag, values in call.bundle_operands():
         parts = [part for value in values for part in _bundled(p, call, value)]

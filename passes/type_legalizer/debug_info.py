@@ -104,14 +104,14 @@ class Describer:
 
 
 def legalize_metadata(context: Context) -> None:
-    """Give constants in metadata a legal type of the same value, or drop them with a warning."""
+    """Give constants in metadata a legal type of the same value, or warn that there is none."""
     target, metadata = context.target, context.module.metadata
     nodes = context.scanner.metadata_nodes(context.module)
     ranges = context.module.attached_nodes("range") if nodes else set()
     for node in nodes:
         if node in ranges:
             continue  # its users have dropped it, and so will LLVM
-        unsigned = "unsigned" in (metadata.type_field(node, "encoding") or "")
+        unsigned = "ATE_signed" not in (metadata.type_field(node, "encoding") or "")
 
         def replace(value: Value, node: str = node, unsigned: bool = unsigned) -> Value | None:
             if target.is_legal(value.type):
@@ -121,8 +121,13 @@ def legalize_metadata(context: Context) -> None:
                 new = constant(target.holders(value.type.bits)[0], number)
                 if number == (new.value if unsigned else new.signed):
                     return new
-            lost = f"{value!r:.80} in metadata node {node} fits no legal type, and was dropped"
-            context.report("warning", lost)
-            return None
+            # A field of debug info may be empty; an unknown tuple's reader may need its operand.
+            is_debug_info = bool(metadata.fields(node))
+            fate = "was dropped" if is_debug_info else "was left in place"
+            context.report("warning", f"{value!r:.80} in metadata fits no legal type, and {fate}")
+            if is_debug_info:
+                return None
+            context.retain(None, value.type)
+            return value
 
         metadata.replace_constants(node, replace)

@@ -7,7 +7,7 @@ from functools import reduce
 
 from legalize.ir.instructions import BINARY_OPCODES, Call
 from legalize.ir.types import I32, Type, VectorType, lane_count, vector_type
-from legalize.ir.values import ConstantInt, Undefined, Value, constant
+from legalize.ir.values import ConstantInt, Undefined, Value, constant, zero
 
 from . import bits, elementwise, packed
 from .arithmetic import mul
@@ -52,7 +52,7 @@ def extract(b: RuleBuilder, vector: Lowered, index: Lowered, signed: bool = True
     """One lane. With `signed`, a packed lane at a constant index comes sign-extended."""
     ty, at = vector.type.scalar, to_bits(b, index).value
     if at is not None and at >= lane_count(vector.type):
-        return undefined(b, ty)
+        return Lowered(ty, tuple(map(zero, b.target.plan(ty).parts)))  # as for any poison lane
     if not b.target.is_dense(ty):
         return single(_extract_from_chunks(b, vector, as_index(b, index, 32)))
     whole = to_bits(b, vector)

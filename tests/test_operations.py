@@ -1,0 +1,149 @@
+"""Every lane-by-lane operation, run against Python's integers."""
+
+import functools
+import itertools
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from support import model
+from support.running import Program
+
+DEFAULT, WORD_32 = {}, {"widths": (8, 16, 32)}
+# With a byte for a word, the rules for several parts can be tried at small widths.
+WORD_8 = {"widths": (8,), "kept_widths": (16, 32, 64)}
+
+
+def program_for(count, bits, optimize=False, **options):
+    source = "".join(model.function_for(name, count, bits) for name in model.operations_at(bits))
+    return Program(source, max(bits, 3) * (count or 1), optimize, **options)
+
+
+def check(program, name, count, bits, cases):
+    """Run the defined `cases`, each the operands of one lane, as many to a call as fit."""
+    operation, lanes = model.OPERATIONS[name], count or 1
+    defined = [(case, r) for case in cases if (r := operation.meaning(bits, *case)) is not None]
+    calls = [(defined[at : at + lanes] * lanes)[:lanes] for at in range(0, len(defined), lanes)]
+    if not calls:
+        return 0
+    result_bits = operation.result_bits or bits
+    rows = [
+        [model.pack(column, bits) for column in zip(*(case for case, _ in call), strict=True)]
+        for call in calls
+    ]
+    widths = [bits * lanes] * operation.arity
+    results = program.run(model.symbol(name), rows, widths, result_bits * lanes)
+    for row, call, result in zip(rows, calls, results, strict=True):
+        assert result == model.pack([r for _, r in call], result_bits), (name, [*map(hex, row)])
+    return len(calls)
+
+
+def samples(bits, arity):
+    rng = random.Random(bits)
+    if bits * arity <= 12:
+        cases = list(itertools.product(range(2**bits), repeat=arity))
+    else:
+        edges = model.edge_values(bits)
+        pick = (
+            lambda: rng.choice(edges),
+            lambda: rng.randrange(bits),
+            lambda: rng.getrandbits(bits),
+            lambda: rng.getrandbits(rng.randrange(bits)),
+        )
+        cases = [[rng.choice(pick)() for _ in range(arity)] for _ in range(1500)]
+    rng.shuffle(cases)
+    return cases
+
+
+@pytest.mark.parametrize(
+    ("count", "bits", "options"),
+    [
+        *((0, bits, DEFAULT) for bits in (2, 3, 4, 5, 6, 12, 24, 33, 48, 63, 65, 128, 200, 528)),
+        *((count, 4, DEFAULT) for count in (1, 3, 8, 17)),
+        *((5, 3, DEFAULT), (8, 2, DEFAULT), (11, 6, DEFAULT), (3, 24, DEFAULT), (2, 65, DEFAULT)),
+        *((5, 16, DEFAULT), (17, 8, DEFAULT), (1, 32, DEFAULT)),
+        *((0, 64, WORD_32), (0, 100, WORD_32), (2, 64, WORD_32), (9, 5, WORD_32)),
+        *((0, 9, WORD_8), (0, 12, WORD_8), (0, 24, WORD_8), (0, 33, WORD_8), (5, 3, WORD_8)),
+        (5, 4, {"kept_widths": (4,)}),
+    ],
+    ids=lambda value: str(value).replace(" ", ""),
+)
+def test_every_operation(count, bits, options):
+    program = program_for(count, bits, **options)
+    for name in model.operations_at(bits):
+        assert check(program, name, count, bits, samples(bits, model.OPERATIONS[name].arity))
+
+
+@pytest.mark.parametrize(("count", "bits"), [(0, 5), (0, 33), (0, 96), (6, 5)])
+def test_no_stray_poison_for_the_optimizer_to_use(count, bits):
+    program = program_for(count, bits, optimize=True)
+    for name in model.operations_at(bits):
+        assert check(program, name, count, bits, samples(bits, model.OPERATIONS[name].arity))
+
+
+@pytest.mark.parametrize("bits", [17, 72, 130])
+@settings(max_examples=25)
+@given(data=st.data())
+def test_arbitrary_operands(bits, data):
+    program = cached_program(bits)
+    value = st.integers(0, 2**bits - 1) | st.integers(0, bits)
+    operands = data.draw(st.lists(st.tuples(value, value, value), min_size=1, max_size=8))
+    checked = 0
+    for name in model.operations_at(bits):
+        arity = model.OPERATIONS[name].arity
+        checked += check(program, name, 0, bits, [row[:arity] for row in operands])
+    assert checked
+
+
+@functools.cache
+def cached_program(bits):
+    return program_for(0, bits)
+
+
+@pytest.mark.parametrize(
+    ("count", "bits"), [(0, 7), (0, 33), (0, 65), (0, 128), (0, 300), (8, 4), (5, 3), (7, 12)]
+)
+def test_constant_operands(count, bits):
+    """A constant picks other rules: word selection, short division, reciprocals, lane masks."""
+    wanted = (0, 1, 2, 3, 10, bits // 2, bits - 1, 64, 2**31 + 1, 10**19, 2**64, 3**70, -1, -7)
+    names = "add sub mul and or xor shl lshr ashr udiv urem sdiv srem".split()
+    names += ["icmp " + predicate for predicate in ("eq", "ult", "ugt", "slt", "sgt")]
+    cases = list(itertools.product(names, sorted({value % 2**bits for value in wanted})))
+    source = ""
+    for at, (name, value) in enumerate(cases):
+        text = model.function_for(name, count, bits).replace(model.symbol(name), f"f{at}")
+        source += text.replace(", %x1", f", splat (i{bits} {value})" if count else f", {value}")
+    program, lanes = Program(source, bits * (count or 1)), count or 1
+    values = [x for (x,) in samples(bits, 1)][:200]
+    for at, (name, value) in enumerate(cases):
+        operation = model.OPERATIONS[name]
+        usable = [x for x in values if operation.meaning(bits, x, value) is not None]
+        vectors = [(usable[k:] + usable)[:lanes] for k in range(len(usable))]
+        result_bits = operation.result_bits or bits
+        rows = [(model.pack(vector, bits), 0) for vector in vectors]
+        results = (
+            program.run(f"f{at}", rows, [bits * lanes] * 2, result_bits * lanes) if rows else []
+        )
+        meant = [[operation.meaning(bits, x, value) for x in vector] for vector in vectors]
+        assert results == [model.pack(vector, result_bits) for vector in meant], (name, value)
+
+
+@pytest.mark.parametrize("opcode", ["add", "sub", "mul"])
+@pytest.mark.parametrize(("flag", "extend"), [("nuw", "zext"), ("nsw", "sext")])
+def test_a_kept_flag_does_not_leak_through_freeze(opcode, flag, extend):
+    source = f"""
+    define i8 @f(i4 %a, i4 %b) {{
+      %x = {extend} i4 %a to i5
+      %y = {extend} i4 %b to i5
+      %r = {opcode} {flag} i5 %x, %y
+      %frozen = freeze i5 %r
+      %wide = {extend} i5 %frozen to i8
+      ret i8 %wide
+    }}"""
+    rows = list(itertools.product(range(16), repeat=2))
+    read = model.signed if flag == "nsw" else lambda x, n: x
+    for (a, b), result in zip(rows, Program(source, 8).run("f", rows, [4, 4], 8), strict=True):
+        exact = model.OPERATIONS[opcode].meaning(5, read(a, 4), read(b, 4))
+        fits = exact == model.clamp(exact, 5, flag == "nsw")
+        assert read(result, 8) == (exact if fits else read(result % 32, 5))
