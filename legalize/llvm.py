@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -75,6 +76,15 @@ def target_machine(triple: str) -> Any:
     binding.initialize_all_targets()
     binding.initialize_all_asmprinters()
     return binding.Target.from_triple(triple).create_target_machine(opt=0)
+
+
+def emit_spirv(text: str, triple: str, extensions: Sequence[str]) -> bytes:
+    """Call this in a child process: the option is global, and the back end exits on an error."""
+    if extensions:
+        binding.set_option("igc-legalize", "--spirv-ext=" + ",".join(extensions))
+    machine, module = target_machine(triple), ParsedModule(text).handle
+    module.triple, module.data_layout = triple, str(machine.target_data)
+    return bytes(machine.emit_object(module))
 
 
 def default_layout(triple: str) -> str:

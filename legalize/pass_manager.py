@@ -20,6 +20,7 @@ from .target import Target
 _BUILT_IN = {
     "type-legalizer": "type_legalizer:TypeLegalizer",
     "spirv-prepare": "spirv_prepare:SpirvPrepare",
+    "expand-intrinsics": "expand_intrinsics:ExpandIntrinsics",
 }
 
 
@@ -43,7 +44,7 @@ class Context:
         instruction: Instruction | None = None,
         hint: str | None = None,
     ) -> None:
-        symbol = entity and "@" + entity.name
+        symbol = "@" + entity.name if entity else None
         quote = origin = None
         if instruction:
             quote = instruction.source.strip()

@@ -23,6 +23,9 @@ class Options(NamedTuple):
     widths: Sequence[int] = DEFAULT_WIDTHS
     kept_widths: Sequence[int] = ()
     keep_unsupported: bool = False
+    #: Whether the result is to become SPIR-V, whatever its triple says.
+    for_spirv: bool = False
+    llvm_version: int = 22
 
 
 class Result(NamedTuple):
@@ -40,13 +43,20 @@ def transform(source: str | bytes, options: Options) -> Result:
     if isinstance(source, bytes):
         prepare(text)
     module = Module(text)
-    if not module.layout_text and (layout := llvm.default_layout(module.triple)):
+    triple = module.triple or ("spirv64" if options.for_spirv else "")
+    if not module.layout_text and (layout := llvm.default_layout(triple)):
         # As in `opt`, the layout must be there before the parser fills in missing alignments.
         stated = source if isinstance(source, str) and "datalayout" not in source else text
         module = Module(llvm.ParsedModule(f'target datalayout = "{layout}"\n{stated}').text())
-    names = ["type-legalizer"] if options.passes is None else options.passes
-    passes = [find_pass(name) for name in names]
-    context = Context(module, Target(options.widths, options.kept_widths), options.keep_unsupported)
+    names = options.passes
+    if names is None:
+        prepares = options.for_spirv or triple.startswith("spir")
+        names = ["type-legalizer", *["spirv-prepare"] * prepares]
+    passes = [
+        find_pass(name) for name in [*names, *["expand-intrinsics"] * (options.llvm_version < 19)]
+    ]
+    target = Target(options.widths, options.kept_widths)
+    context = Context(module, target, options.keep_unsupported)
     run_passes(passes, context)
     if module.changed:
         parsed.close()

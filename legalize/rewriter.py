@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, TypeVar
 
 from .diagnostics import UnsupportedError
@@ -23,7 +23,8 @@ class FunctionRewriter(Generic[B]):
     terminator is set aside until the end, so that code can still be appended to it.
     """
 
-    def __init__(self, function: Function) -> None:
+    def __init__(self, function: Function, make_builder: Callable[[Block, Dominance], B]) -> None:
+        self._make_builder = make_builder
         self.function = function
         self.replacements: dict[Value, Value] = {}
         #: The instructions that use each value of the input.
@@ -31,9 +32,6 @@ class FunctionRewriter(Generic[B]):
         self.b: B
         self._pinned: list[Value] = []
         self._kept_phis: list[Phi] = []
-
-    def make_builder(self, entry: Block, dominance: Dominance) -> B:
-        raise NotImplementedError
 
     def begin(self, instructions: Sequence[Instruction]) -> None:
         """Called at the top of the entry block, with every instruction of the input."""
@@ -80,7 +78,7 @@ class FunctionRewriter(Generic[B]):
     def run(self) -> None:
         blocks = self.function.blocks
         order = reverse_post_order(blocks[0])
-        self.b = b = self.make_builder(blocks[0], Dominance(order))
+        self.b = b = self._make_builder(blocks[0], Dominance(order))
         if len(order) < len(blocks):
             order += _untangle_unreachable(blocks, set(order))
         bodies = {block: block.instructions for block in order}

@@ -45,8 +45,8 @@ def _decode(data: bytes) -> str:
         encoding = "utf-16"
     else:
         # Without a byte order mark, UTF-16 shows as a zero beside each of the first characters.
-        zeros = tuple(byte == 0 for byte in data[:4])
-        encoding = {(False, True) * 2: "utf-16-le", (True, False) * 2: "utf-16-be"}.get(zeros, "")
+        zeros = bytes(map(bool, data[:4]))
+        encoding = {b"\1\0\1\0": "utf-16-le", b"\0\1\0\1": "utf-16-be"}.get(zeros, "")
     try:
         return data.decode(encoding) if encoding else data.decode(errors="surrogateescape")
     except UnicodeDecodeError as error:

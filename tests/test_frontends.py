@@ -51,7 +51,13 @@ def callers(text, names):
         lines, arguments = [], []
         for at, (ty, parameter) in enumerate(zip(types, parameters, strict=True)):
             lines.append(f"%p{at} = getelementptr i8, ptr %io, i64 {MEMORY * (at + 1)}")
-            lines += [f"%x{at} = load {ty}, ptr %p{at}, align 1"] * (ty != "ptr")
+            if ty[0] == "i":  # the bits above an integer in memory must be its extension
+                lines += [
+                    f"%w{at} = load i256, ptr %p{at}, align 1",
+                    f"%x{at} = trunc i256 %w{at} to {ty}",
+                ]
+            elif ty != "ptr":
+                lines.append(f"%x{at} = load {ty}, ptr %p{at}, align 1")
             arguments.append(f"{parameter} %{'p' if ty == 'ptr' else 'x'}{at}")
         call = f"call {result} @{name}({', '.join(arguments)})"
         lines += [call] if result == "void" else [f"%r = {call}", f"store {result} %r, ptr %io"]

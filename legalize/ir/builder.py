@@ -315,6 +315,9 @@ class Builder:
             predicate, x, y = SWAPPED[predicate], y, x
         return self._pure(Binary, "icmp", I1, x, y, flags=(predicate,))
 
+    def fcmp(self, predicate: str, x: Value, y: Value) -> Value:
+        return self._pure(Binary, "fcmp", shaped_like(x.type, I1), x, y, flags=(predicate,))
+
     def select(self, condition: Value, x: Value, y: Operand) -> Value:
         y = _of(x.type, y)
         if type(condition) is ConstantInt:

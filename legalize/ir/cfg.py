@@ -13,7 +13,7 @@ def reverse_post_order(entry: Block) -> list[Block]:
     order, seen = [], {entry}
     stack = [(entry, entry.successors)]
     while stack:
-        block, pending = stack[-1]
+        pending = stack[-1][1]
         if not pending:
             order.append(stack.pop()[0])
         elif (successor := pending.pop()) not in seen:

@@ -94,6 +94,11 @@ class Instruction(Local):
                 setattr(twin, field, getattr(self, field))
         return twin
 
+    @property
+    def operation(self) -> str:
+        """The opcode, or for a call to an intrinsic its name, such as "ctpop"."""
+        return self.opcode
+
     def mentioned_types(self) -> list[Type]:
         return [self.type, *(operand.type for operand in self.operands)]
 
@@ -283,6 +288,11 @@ class Call(Instruction):
     def intrinsic(self) -> str | None:
         callee = self.operands[0]
         return intrinsic_name(callee.name) if isinstance(callee, Symbol) else None
+
+    @property
+    def operation(self) -> str:
+        name = self.intrinsic
+        return "llvm.trunc" if name == "trunc" else name or self.opcode
 
     def mentioned_types(self) -> list[Type]:
         typed = [a.type for listed in self.argument_attributes for a in listed if a.type]

@@ -52,7 +52,7 @@ class Metadata:
 
     def replace_constants(self, ref: str, replace: Callable[[Value], Value | None]) -> None:
         """Pass each constant in a node through `replace`, where None leaves the slot empty."""
-        parser, words = self._parser, []
+        parser, words = self._parser, list[str]()
         parser.start(self._nodes[ref])
         while token := parser.tokens[-1]:
             if parser.at_type() and words[-1] != "!" and parser.tokens[-2] != ")":

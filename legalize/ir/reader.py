@@ -62,7 +62,8 @@ class BodyReader(Parser):
     def read(self, text: str, arguments: Sequence[Argument]) -> list[Block]:
         """The blocks in `text`, the lines between a definition's braces."""
         unnamed = [a for a in arguments if a.name is None]
-        self._locals = known = {f"%{number}": a for number, a in enumerate(unnamed)}
+        known: dict[str, Value] = {f"%{number}": a for number, a in enumerate(unnamed)}
+        self._locals = known
         known.update({f"%{a.name}": a for a in arguments if a.name is not None})
         blocks = [self._block(f"%{len(unnamed)}")] if text[0] == " " else []
         incomplete = []

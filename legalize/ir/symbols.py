@@ -117,10 +117,9 @@ class Function(Entity):
         parameters = [
             f"{a.type.text} {format_attributes(a.attributes)}{a.ref}" for a in signature.arguments
         ]
-        head = (
-            f"{signature.attachments}{format_attributes(signature.prefix)}{signature.result.text} "
-            f"@{self.name}({', '.join(parameters + ['...'] * signature.variadic)}){signature.suffix}"
-        )
+        listed = ", ".join(parameters + ["..."] * signature.variadic)
+        head = f"{signature.attachments}{format_attributes(signature.prefix)}{signature.result}"
+        head += f" @{self.name}({listed}){signature.suffix}"
         return f"define {head} {{\n{format_body(blocks)}\n}}" if blocks else f"declare {head}"
 
 

@@ -36,7 +36,7 @@ class TypeLegalizer(Pass):
         context.scanner.learn_structs(module)
         functions = list(filter(context.scanner.suspects, module.functions))
         variables = list(filter(context.scanner.suspects, module.globals))
-        storage = Storage(context)
+        storage = Storage(context, self.target)
         shared = Shared(
             context, storage, Boundary(context, storage), Helpers(module, self.target), {}
         )
@@ -64,7 +64,7 @@ class TypeLegalizer(Pass):
             )
 
     def _legalize_global(self, variable: Global, shared: Shared) -> None:
-        definition, storage = variable.definition, shared.storage
+        definition = variable.definition
         ty, value = definition.type, definition.value
         if is_reserved(variable.name) and value is None:
             shared.context.retain(variable, ty)
@@ -72,12 +72,8 @@ class TypeLegalizer(Pass):
         if isinstance(ty, FunctionType):
             result, *parameters = map(shared.boundary.type, ty.members)
             definition.type = function_type(result, parameters, ty.variadic)
-        elif not self.target.is_legal_in_memory(ty):
-            definition.type = storage.type(ty)
-            alignment = shared.context.module.layout.alignment(ty)
-            definition.default_alignment(alignment.preferred if value else alignment.abi)
-        definition.value = value and storage.initializer(value)
-        variable.changed |= definition.type is not ty or definition.value is not value
+            variable.changed |= definition.type is not ty
+        shared.storage.redefine(variable)
 
     def _retype(self, function: Function, shared: Shared) -> None:
         context = shared.context

@@ -144,7 +144,7 @@ def full_product(b: RuleBuilder, x: Int, y: Int, signed: bool) -> tuple[Int, Int
 
 def without_wrapping(b: RuleBuilder, opcode: str, flags: Flags, x: Int, y: Int) -> Int | None:
     """Keep `nuw` or `nsw` where the operands are extended to match: the result then is too."""
-    if x.is_wide or not x.spare or type(x.top) is type(y.top) is ConstantInt:
+    if not flags or x.is_wide or not x.spare or type(x.top) is type(y.top) is ConstantInt:
         return None
     for name, signed in (("nuw", False), ("nsw", True)):
         if name in flags and all(

@@ -114,7 +114,8 @@ def _intrinsic(p: InstPromoter, call: Call, name: str) -> Lowered | None:
     if name == "fake.use":
         return None
     if name in _MEMORY_INTRINSICS:
-        return _block_operation(p, call, operands)
+        _block_operation(p, call, operands)
+        return None
     if name == "objectsize":  # "unknown" is always a valid answer
         return from_bits(b, bits.literal(b, ty.bits, 0 if operands[1].parts[0].ones else -1), ty)
     if name == "stepvector":

@@ -38,6 +38,17 @@ from .shifts import shift
 
 ScalarRule = Callable[[Sequence[Lowered], Type], Lowered]
 _SIGNS = (("u", False), ("s", True))
+_EITHER_SIGN: dict[str, Callable[..., Int]] = {
+    "div": division.quotient,
+    "rem": division.remainder,
+    "add.sat": overflow.saturating_add,
+    "sub.sat": overflow.saturating_sub,
+    "shl.sat": overflow.saturating_shl,
+    "mul.fix": partial(overflow.fixed_mul, saturate=False),
+    "div.fix": partial(overflow.fixed_div, saturate=False),
+    "mul.fix.sat": partial(overflow.fixed_mul, saturate=True),
+    "div.fix.sat": partial(overflow.fixed_div, saturate=True),
+}
 
 #: Rules from integers to an integer of the first operand's width.
 INTEGER_RULES: dict[str, Callable[..., Int]] = {
@@ -60,19 +71,7 @@ INTEGER_RULES: dict[str, Callable[..., Int]] = {
     **{
         sign + name: partial(rule, signed=signed)
         for sign, signed in _SIGNS
-        for name, rule in dict[str, Callable[..., Int]](
-            {
-                "div": division.quotient,
-                "rem": division.remainder,
-                "add.sat": overflow.saturating_add,
-                "sub.sat": overflow.saturating_sub,
-                "shl.sat": overflow.saturating_shl,
-                "mul.fix": partial(overflow.fixed_mul, saturate=False),
-                "div.fix": partial(overflow.fixed_div, saturate=False),
-                "mul.fix.sat": partial(overflow.fixed_mul, saturate=True),
-                "div.fix.sat": partial(overflow.fixed_div, saturate=True),
-            }
-        ).items()
+        for name, rule in _EITHER_SIGN.items()
     },
 }
 CHECKED_RULES: dict[str, Callable[..., tuple[Int, Value]]] = {
@@ -84,6 +83,7 @@ CHECKED_RULES: dict[str, Callable[..., tuple[Int, Value]]] = {
         ("mul", overflow.checked_mul),
     )
 }
+_WRAPPING = ("add", "sub", "mul")
 _FLOAT_TO_INT = ("fptoui", "fptosi", "fptoui.sat", "fptosi.sat")
 _ROUNDING = {"lround": "round", "llround": "round", "lrint": "rint", "llrint": "rint"}
 #: Every intrinsic that works lane by lane.
@@ -126,10 +126,8 @@ def scalar(
 ) -> Lowered:
     if rule := INTEGER_RULES.get(name):
         ints = [to_bits(b, x) for x in operands]
-        if flags and name in ("add", "sub", "mul"):
-            if exact := arithmetic.without_wrapping(b, name, flags, *ints):
-                return from_bits(b, exact, ty)
-        return from_bits(b, rule(b, *ints), ty)
+        exact = arithmetic.without_wrapping(b, name, flags, *ints) if name in _WRAPPING else None
+        return from_bits(b, exact or rule(b, *ints), ty)
     if name == "icmp":
         return single(compare(b, flags[-1], *[to_bits(b, x) for x in operands]))
     if name == "select":
@@ -187,9 +185,7 @@ def repeat(b: RuleBuilder, instruction: Instruction, ty: Type, values: Sequence[
 
 
 def apply(b: RuleBuilder, instruction: Instruction, operands: Sequence[Lowered]) -> Lowered:
-    name = instruction.intrinsic if isinstance(instruction, Call) else instruction.opcode
-    assert name
-    ty = instruction.type
+    name, ty = instruction.operation, instruction.type
     if not isinstance(operands[0].type, VectorType):
         return scalar(b, name, instruction.flags, operands, ty)
     types = (*(x.type for x in operands), *(ty.members if isinstance(ty, StructType) else (ty,)))

@@ -188,7 +188,7 @@ def members(b: RuleBuilder, aggregate: Lowered) -> list[Lowered]:
     ty, parts = aggregate.type, iter(aggregate.parts)
     if b.target.is_legal(ty):
         return [
-            single(b.extract_value(*aggregate.parts, at)) for at, _ in enumerate(member_types(ty))
+            single(b.extract_value(aggregate.parts[0], at)) for at, _ in enumerate(member_types(ty))
         ]
     return [Lowered(m, tuple(islice(parts, len(b.target.plan(m).parts)))) for m in member_types(ty)]
 

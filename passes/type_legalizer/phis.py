@@ -27,15 +27,11 @@ _BY_ATTRIBUTE = {"zeroext": ZERO, "signext": SIGN, None: 0}
 _PASS_ON = ("phi", "select", "and", "or", "xor", "add", "sub", "mul")
 
 
-def operation(instruction: Instruction) -> str:
-    return (isinstance(instruction, Call) and instruction.intrinsic) or instruction.opcode
-
-
 def needed_extension(user: Instruction) -> int:
     """ZERO or SIGN if the rule for `user` extends its operands that way, else 0."""
     if user.opcode == "icmp":
         return 0 if user.flags[-1][0] == "s" else ZERO
-    return _NEEDS.get(operation(user), 0)
+    return _NEEDS.get(user.operation, 0)
 
 
 class Forecast:
@@ -78,7 +74,7 @@ class Forecast:
         if value.opcode == "load":
             return ZERO * (value.type.bits % 8 == 0)
         promised = _BY_ATTRIBUTE[extension(value.prefix)] if isinstance(value, Call) else 0
-        return _GIVES.get(operation(value), promised)
+        return _GIVES.get(value.operation, promised)
 
     def _passed_on(self, value: Instruction) -> int:
         free, anywhere = _EITHER, 0

@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from legalize.diagnostics import UnsupportedError
-from legalize.ir.cfg import Dominance, split_edge
+from legalize.ir.cfg import split_edge
 from legalize.ir.facts import assume
 from legalize.ir.instructions import (
     BINARY_OPCODES,
@@ -79,7 +79,7 @@ class InstPromoter(FunctionRewriter[RuleBuilder]):
     """Each `visit_*` method builds an instruction's replacement, and returns its result."""
 
     def __init__(self, function: Function, shared: Shared) -> None:
-        super().__init__(function)
+        super().__init__(function, partial(RuleBuilder, shared.helpers))
         self.shared, self.context, self.target = shared, shared.context, shared.context.target
         self._signature = shared.signatures[function]
         self._lowered: dict[Value, Lowered] = {}
@@ -87,11 +87,6 @@ class InstPromoter(FunctionRewriter[RuleBuilder]):
         self._split_invoke_edges()
 
     # The walk
-
-    def make_builder(self, entry: Block, dominance: Dominance) -> RuleBuilder:
-        b = RuleBuilder(self.shared.helpers, entry, dominance)
-        self.addressing = Addressing(b, self.shared.storage, self.retain)
-        return b
 
     def _split_invoke_edges(self) -> None:
         """An invoke ends its block, so taking its result apart needs a block of its own."""
@@ -104,6 +99,7 @@ class InstPromoter(FunctionRewriter[RuleBuilder]):
         self.function.blocks = blocks
 
     def begin(self, instructions: Sequence[Instruction]) -> None:
+        self.addressing = Addressing(self.b, self.shared.storage, self.retain)
         narrow = [
             i
             for i in instructions

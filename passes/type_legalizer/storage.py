@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from legalize.diagnostics import UnsupportedError
 from legalize.ir.instructions import Cast, ConstantExpression, GetElementPtr
+from legalize.ir.symbols import Global
 from legalize.ir.types import (
     I8,
     I32,
@@ -31,7 +32,7 @@ from legalize.ir.values import (
     zero,
 )
 from legalize.pass_manager import Context
-from legalize.target import check_representable
+from legalize.target import Target, check_representable
 
 
 class _StoredStruct(NamedTuple):
@@ -50,6 +51,10 @@ def packed_value(value: Value) -> int | None:
     return sum((lane or 0) << at * value.type.scalar.bits for at, lane in enumerate(lanes))
 
 
+def is_empty(ty: Type) -> bool:
+    return isinstance(ty, ArrayType) and ty.count == 0
+
+
 def _not_a_number(value: Value) -> UnsupportedError:
     return UnsupportedError(
         f"the constant `{value.ref[:120]}` is known only at link time, so it cannot be rewritten",
@@ -58,8 +63,9 @@ def _not_a_number(value: Value) -> UnsupportedError:
 
 
 class Storage:
-    def __init__(self, context: Context) -> None:
-        self._module, self._target, self._scanner = context.module, context.target, context.scanner
+    def __init__(self, context: Context, target: Target, omit_empty_fields: bool = False) -> None:
+        self._module, self._target, self._scanner = context.module, target, context.scanner
+        self._omit_empty_fields = omit_empty_fields
         self._layout = context.module.layout
         self._structs: dict[Type, _StoredStruct] = {}
 
@@ -88,21 +94,21 @@ class Storage:
 
     def _struct(self, ty: StructType) -> _StoredStruct:
         if ty not in self._structs:
-            wanted = self._layout.struct(ty)
+            layout = self._layout
+            offsets, size = layout.struct(ty).offsets, layout.alloc_size(ty)
             stored = struct_type(map(self.type, ty.members), ty.packed)
             positions = list(range(len(ty.members)))
-            size = self._layout.alloc_size(ty)
-            if (self._layout.struct(stored).offsets, self._layout.alloc_size(stored)) != (
-                wanted.offsets,
-                size,
-            ):
-                stored, positions = self._with_padding(stored.members, wanted.offsets, size)
+            moved = layout.struct(stored).offsets != offsets or layout.alloc_size(stored) != size
+            if moved or any(map(self._is_omitted, ty.members)):
+                stored, positions = self._with_padding(stored.members, offsets, size)
             if ty.name:
-                stored = self._module.add_struct(
-                    suffixed(ty.name, ".legal"), stored.members, stored.packed
-                )
+                name = suffixed(ty.name, ".legal")
+                stored = self._module.add_struct(name, stored.members, stored.packed)
             self._structs[ty] = _StoredStruct(stored, positions)
         return self._structs[ty]
+
+    def _is_omitted(self, field: Type) -> bool:
+        return self._omit_empty_fields and is_empty(field)
 
     def _with_padding(
         self, members: Sequence[Type], offsets: Sequence[int], size: int
@@ -111,11 +117,22 @@ class Storage:
         positions, end = [], 0
         for member, offset in zip(members, offsets, strict=True):
             fields += [array_type(offset - end, I8)] if offset > end else []
-            positions.append(len(fields))
-            fields.append(member)
+            positions.append(-1 if self._is_omitted(member) else len(fields))
+            fields += [] if self._is_omitted(member) else [member]
             end = offset + self._layout.alloc_size(member)
         fields += [array_type(size - end, I8)] if size > end else []
         return struct_type(fields, packed=True), positions
+
+    def redefine(self, variable: Global) -> None:
+        """Give a global its storage type, with the alignment that the old type implied."""
+        definition = variable.definition
+        ty, value = definition.type, definition.value
+        if not self._target.is_legal_in_memory(ty):
+            definition.type = self.type(ty)
+            alignment = self._layout.alignment(ty)
+            definition.default_alignment(alignment.preferred if value else alignment.abi)
+        definition.value = value and self.initializer(value)
+        variable.changed |= definition.type is not ty or definition.value is not value
 
     def indices(self, indexed: Type, indices: Sequence[Value]) -> list[Value]:
         """The indices of a `getelementptr`, for the storage type of `indexed`."""

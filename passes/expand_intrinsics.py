@@ -1,0 +1,75 @@
+"""The `expand-intrinsics` pass: plain instructions for the intrinsics that LLVM before 19, or the
+SPIR-V translator of its time, does not know."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import reduce
+
+from legalize.ir.builder import Builder
+from legalize.ir.instructions import BINARY_OPCODES, Call, Instruction, intrinsic_name
+from legalize.ir.module import Module
+from legalize.ir.types import lane_count
+from legalize.ir.values import Value, splat_constant
+from legalize.pass_manager import Context, Pass
+from legalize.rewriter import FunctionRewriter
+
+
+def _three_way(b: Builder, call: Call) -> Value:
+    x, y = map(b.freeze, call.arguments)
+    above, below = (b.icmp(call.operation[0] + way, x, y) for way in ("gt", "lt"))
+    return b.sub(b.zext(above, call.type), b.zext(below, call.type))
+
+
+def _reduction(b: Builder, call: Call) -> Value:
+    name, (*start, vector) = call.operation.rpartition(".")[2], call.arguments
+
+    def combine(x: Value, y: Value) -> Value:
+        if name in BINARY_OPCODES:
+            return b.binary(name, x, y)
+        return b.intrinsic({"fmin": "minnum", "fmax": "maxnum"}.get(name, name), x.type, x, y)
+
+    return reduce(
+        combine, start + [b.extract_element(vector, at) for at in range(lane_count(vector.type))]
+    )
+
+
+def _saturating_conversion(b: Builder, call: Call) -> Value:
+    """The limits are powers of two, so they convert exactly, or to an infinity."""
+    real, ty, signed = b.freeze(call.arguments[0]), call.type, "si" in call.operation
+    bits = ty.scalar.bits - signed
+    lowest, highest = splat_constant(ty, -signed << bits), splat_constant(ty, (1 << bits) - 1)
+    half = b.cast("uitofp", splat_constant(ty, 1 << bits - 1), real.type)
+    result = b.cast(call.operation[:6], real, ty)
+    floor = b.cast("sitofp", lowest, real.type)
+    result = b.select(b.fcmp("ole", real, floor), lowest, result)
+    result = b.select(b.fcmp("oge", real, b.binary("fadd", half, half)), highest, result)
+    return b.select(b.fcmp("ord", real, real), result, 0)
+
+
+_REDUCTIONS = "add mul and or xor umin umax smin smax fadd fmul fmin fmax".split()
+_EXPANSIONS: dict[str, Callable[[Builder, Call], Value]] = {
+    **dict.fromkeys(["scmp", "ucmp"], _three_way),
+    **dict.fromkeys(["fptosi.sat", "fptoui.sat"], _saturating_conversion),
+    **{"vector.reduce." + name: _reduction for name in _REDUCTIONS},
+}
+
+
+class _Expander(FunctionRewriter[Builder]):
+    def visit(self, instruction: Instruction) -> None:
+        if isinstance(instruction, Call) and (expand := _EXPANSIONS.get(instruction.operation)):
+            instruction.operands = list(map(self.operand, instruction.operands))
+            self.replace(instruction, expand(self.b, instruction))
+        else:
+            self.keep(instruction)
+
+
+class ExpandIntrinsics(Pass):
+    def run(self, module: Module, context: Context) -> None:
+        declarations = [f for f in module.functions if intrinsic_name(f.name) in _EXPANSIONS]
+        for function in module.functions:
+            if declarations or function.changed:
+                with context.refusals(function):
+                    if any(i.operation in _EXPANSIONS for i in function.instructions()):
+                        _Expander(function, Builder).run()
+        module.remove_functions(declarations)

@@ -1,0 +1,36 @@
+"""The `spirv-prepare` pass: avoids what LLVM's SPIR-V back end or Intel's compilers get wrong."""
+
+from __future__ import annotations
+
+from legalize.ir.module import Module
+from legalize.ir.symbols import Function
+from legalize.pass_manager import Context, Pass
+
+from ..type_legalizer.helpers import Helpers
+from ..type_legalizer.storage import Storage
+
+# Importing a file registers its workarounds. Those for booleans are narrower, so they go first.
+from . import aggregates, atomics, booleans, edges, integers, memory, signatures  # noqa: F401
+from .preparer import Preparer, Shared, find_workaround
+
+
+class SpirvPrepare(Pass):
+    def run(self, module: Module, context: Context) -> None:
+        target = memory.DeviceMemory(context.target.widths, context.target.legal_widths)
+        storage = Storage(context, target, omit_empty_fields=True)
+        shared = Shared(context, storage, Helpers(module, target))
+        for variable in module.globals:
+            with context.refusals(variable):
+                memory.prepare_global(variable, shared)
+        for function in list(module.functions):
+            with context.refusals(function):
+                self._prepare(function, shared)
+
+    def _prepare(self, function: Function, shared: Shared) -> None:
+        signatures.retype(function, shared.context.module)
+        memory.constant_addresses_by_offset(function, shared)
+        edges.one_edge_into_each_phi(function)
+        aggregates.phi_for_each_member(function)
+        if any(find_workaround(shared, i) for i in function.instructions()):
+            Preparer(function, shared).run()
+            shared.helpers.define_callees(function.instructions())

@@ -1,0 +1,95 @@
+"""The back end moves structs and arrays only through memory, calls and member access."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+
+from legalize.ir.builder import Builder
+from legalize.ir.instructions import Block, Instruction, MemberAccess, Phi
+from legalize.ir.symbols import Function
+from legalize.ir.types import Type, is_aggregate, member_types
+from legalize.ir.values import Undefined, Value
+
+from .preparer import Preparer, Shared, workaround
+
+Path = Sequence[int]
+
+
+def leaves(ty: Type, path: tuple[int, ...] = ()) -> Iterator[tuple[Path, Type]]:
+    """The index path and type of each scalar or vector in `ty`."""
+    if is_aggregate(ty):
+        for at, member in enumerate(member_types(ty)):
+            yield from leaves(member, (*path, at))
+    else:
+        yield path, ty
+
+
+def assemble(b: Builder, ty: Type, leaf: Callable[[Path], Value]) -> Value:
+    result: Value = Undefined(ty)
+    for path, _ in leaves(ty):
+        result = b.insert_value(result, leaf(path), *path)
+    return result
+
+
+def _gives_aggregate(shared: Shared, i: Instruction) -> bool:
+    return is_aggregate(i.type)
+
+
+@workaround(["select"], _gives_aggregate)
+def select_each_member(p: Preparer, i: Instruction) -> Value:
+    """The back end dies on a `select` of an aggregate."""
+    b, (condition, x, y) = p.b, i.operands
+    chooser = b.freeze(condition)
+    return assemble(
+        b, i.type, lambda at: b.select(chooser, b.extract_value(x, *at), b.extract_value(y, *at))
+    )
+
+
+@workaround(["freeze"], _gives_aggregate)
+def freeze_each_member(p: Preparer, i: Instruction) -> Value:
+    """The back end dies on a `freeze` of an aggregate."""
+    return assemble(p.b, i.type, lambda at: p.b.freeze(p.b.extract_value(i.operands[0], *at)))
+
+
+def _is_roundabout(shared: Shared, i: Instruction) -> bool:
+    return is_aggregate(i.type) or isinstance(i.operands[0], MemberAccess)
+
+
+@workaround(["extractvalue"], _is_roundabout)
+def extract_by_full_path(p: Preparer, i: Instruction) -> Value:
+    """The back end dies on an `extractvalue` that yields an aggregate."""
+    assert isinstance(i, MemberAccess)
+
+    def leaf(path: Path) -> Value:
+        return p.b.extract_value(i.operands[0], *i.path, *path)
+
+    return assemble(p.b, i.type, leaf) if is_aggregate(i.type) else leaf(())
+
+
+def phi_for_each_member(function: Function) -> None:
+    """The back end dies on a `phi` of an aggregate."""
+    rebuilt: dict[Value, Value] = {}
+    for block in function.blocks:
+        phis = list(block.phis())
+        for phi in (phi for phi in phis if is_aggregate(phi.type)):
+            members = {path: _member_phi(phi, path, ty) for path, ty in leaves(phi.type)}
+            scratch = Builder(Block())
+            rebuilt[phi] = assemble(scratch, phi.type, members.__getitem__)
+            block.instructions.remove(phi)
+            block.instructions[:0] = members.values()
+            after_phis = len(list(block.phis()))
+            block.instructions[after_phis:after_phis] = scratch.block.instructions
+    for instruction in function.instructions() if rebuilt else ():
+        instruction.operands = [rebuilt.get(value, value) for value in instruction.operands]
+        function.changed = True
+
+
+def _member_phi(phi: Phi, path: Path, ty: Type) -> Phi:
+    member, brought = Phi(ty), dict[Block, Value]()
+    for value, block in zip(phi.operands, phi.blocks, strict=True):
+        if block not in brought:
+            scratch = Builder(Block())
+            brought[block] = scratch.extract_value(value, *path)
+            block.instructions[-1:-1] = scratch.block.instructions
+        member.add_incoming(brought[block], block)
+    return member

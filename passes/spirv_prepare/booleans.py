@@ -1,0 +1,80 @@
+"""SPIR-V's `bool` is no integer: it has logic, and nothing else."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import reduce
+
+from legalize.ir.builder import Builder
+from legalize.ir.instructions import Instruction
+from legalize.ir.types import I1, I8, I32, VOID, shaped_like
+from legalize.ir.values import Value, constant, zero
+
+from ..type_legalizer.forms import lanes, single
+from .preparer import Preparer, Shared, inputs, workaround
+
+Logic = Callable[..., Value]
+# As a signed number, true is -1. Shifts and divisions are defined for one right operand only.
+_SHARED_LOGIC: dict[str, Logic] = {
+    "add sub xor": lambda b, x, y: b.xor(x, y),
+    "mul and umin smax": lambda b, x, y: b.and_(x, y),
+    "or umax smin uadd.sat sadd.sat": lambda b, x, y: b.or_(x, y),
+    "usub.sat ssub.sat": lambda b, x, y: b.and_(x, b.not_(y)),
+    "shl lshr ashr udiv sdiv ushl.sat sshl.sat": lambda b, x, y: x,
+    "abs ctpop bitreverse fshl": lambda b, x, *_: x,
+    "fshr": lambda b, x, y, _: y,
+    "urem srem": lambda b, x, y: zero(x.type),
+    "ctlz cttz": lambda b, x, _: b.not_(x),
+}
+_LOGIC = {name: logic for names, logic in _SHARED_LOGIC.items() for name in names.split()}
+_REDUCTIONS = "add mul and or xor umin umax smin smax".split()
+
+
+def _of_booleans(shared: Shared, i: Instruction) -> bool:
+    return inputs(i)[0].type.scalar is I1
+
+
+@workaround(_LOGIC.keys() - {"and", "or", "xor"}, _of_booleans)
+def arithmetic_as_logic(p: Preparer, i: Instruction) -> Value:
+    """spirv-val rejects integer arithmetic on `bool`, and on some of it the back end dies."""
+    return _LOGIC[i.operation](p.b, *inputs(i))
+
+
+@workaround([f"{s}{op}.with.overflow" for s in "us" for op in ("add", "sub", "mul")], _of_booleans)
+def overflow_as_logic(p: Preparer, i: Instruction) -> Value:
+    """The general expansion would do arithmetic on `bool`."""
+    b: Builder = p.b
+    (x, y), name = map(b.freeze, inputs(i)), i.operation[:4]
+    overflow = zero(x.type) if name == "umul" else b.and_(b.not_(x) if "sub" in name else x, y)
+    return b.aggregate(i.type, [_LOGIC[name[1:]](b, x, y), overflow])
+
+
+@workaround(["vector.reduce." + name for name in _REDUCTIONS], _of_booleans)
+def reduce_lane_by_lane(p: Preparer, i: Instruction) -> Value:
+    """The back end dies on a reduction of `bool`."""
+    logic = _LOGIC[i.operation.rpartition(".")[2]]
+    values = [lane.parts[0] for lane in lanes(p.b, single(inputs(i)[0]))]
+    return reduce(lambda x, y: logic(p.b, x, y), values)
+
+
+@workaround(["sitofp"], _of_booleans)
+def signed_boolean_to_float(p: Preparer, i: Instruction) -> Value:
+    """The back end converts true to +1.0."""
+    return p.b.cast("sitofp", p.b.sext(i.operands[0], shaped_like(i.type, I8)), i.type)
+
+
+@workaround(["fptoui", "fptosi"], lambda shared, i: i.type.scalar is I1)
+def float_to_boolean(p: Preparer, i: Instruction) -> Value:
+    """The back end dies on it."""
+    byte = p.b.cast("fptosi", i.operands[0], shaped_like(i.type, I8))
+    return p.b.icmp("ne", byte, 0)
+
+
+@workaround(["switch"], _of_booleans)
+def switch_on_an_integer(p: Preparer, i: Instruction) -> None:
+    """`OpSwitch` needs an integer selector."""
+    new = i.remade(VOID, i.operands)
+    new.operands[0] = p.b.zext(i.operands[0], I32)
+    new.operands[2::2] = [constant(I32, case.ones) for case in i.operands[2::2]]
+    new.metadata = i.attachments(but=("dbg",))
+    p.b.append(new)

@@ -1,0 +1,68 @@
+"""The table of workarounds, and the walk that applies it to a function."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import NamedTuple
+
+from legalize.ir.instructions import Call, Instruction
+from legalize.ir.symbols import Function
+from legalize.ir.values import Value
+from legalize.pass_manager import Context
+from legalize.rewriter import FunctionRewriter
+
+from ..type_legalizer.builder import RuleBuilder
+from ..type_legalizer.helpers import Helpers
+from ..type_legalizer.storage import Storage
+
+
+class Shared(NamedTuple):
+    context: Context
+    storage: Storage
+    helpers: Helpers
+
+
+Test = Callable[[Shared, Instruction], bool]
+#: Builds the replacement, and returns its result if it has one.
+Rewrite = Callable[["Preparer", Instruction], "Value | None"]
+_WORKAROUNDS: dict[str, list[tuple[Test, Rewrite]]] = {}
+
+
+def workaround(
+    operations: Iterable[str], when: Test = lambda shared, i: True
+) -> Callable[[Rewrite], Rewrite]:
+    """Register a rewrite for some opcodes or intrinsics. The first that applies wins."""
+
+    def register(rewrite: Rewrite) -> Rewrite:
+        for name in operations:
+            _WORKAROUNDS.setdefault(name, []).append((when, rewrite))
+        return rewrite
+
+    return register
+
+
+def find_workaround(shared: Shared, i: Instruction) -> Rewrite | None:
+    for applies, rewrite in _WORKAROUNDS.get(i.operation, ()):
+        if applies(shared, i) and all(map(shared.context.target.is_legal, i.mentioned_types())):
+            return rewrite
+    return None
+
+
+def inputs(i: Instruction) -> list[Value]:
+    return i.arguments if isinstance(i, Call) else i.operands
+
+
+class Preparer(FunctionRewriter[RuleBuilder]):
+    def __init__(self, function: Function, shared: Shared) -> None:
+        super().__init__(function, partial(RuleBuilder, shared.helpers))
+        self.shared = shared
+
+    def visit(self, instruction: Instruction) -> None:
+        if instruction.opcode != "phi":
+            instruction.operands = list(map(self.operand, instruction.operands))
+        rewrite = find_workaround(self.shared, instruction)
+        if rewrite is None:
+            self.keep(instruction)
+        elif result := rewrite(self, instruction):
+            self.replace(instruction, result)
