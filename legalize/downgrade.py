@@ -14,7 +14,6 @@ _GROUP = r"\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)"
 _END = r"(?![-\w.$:])"
 _FAST_MATH = "(?: (?:fast|nnan|ninf|nsz|arcp|contract|afn|reassoc))+"
 _DEBUG_INTRINSIC = "declare void @llvm.dbg.{}({})\n"
-_COMPARING = r"!DIExpression\(([^)]*\bDW_OP_(?:eq|ne|lt|le|gt|ge)\b[^)]*)\)"
 _OLD_MEMORY = {
     "argmem": "argmemonly",
     "inaccessiblemem": "inaccessiblememonly",
@@ -47,6 +46,11 @@ def _debug_call(found: re.Match[str]) -> str:
     kind = {"assign": "value", "declare_value": "value"}.get(found[1], found[1])
     arguments = ", ".join("metadata " + field for field in fields[:3])
     return f"  call void @llvm.dbg.{kind}({arguments}), !dbg {position}"
+
+
+def _value_using(operations: str) -> str:
+    expression = rf"!DIExpression\(([^)]*\bDW_OP_(?:{operations})\b[^)]*)\)"
+    return rf"(@llvm\.dbg\.value\().*(, metadata !\d+, metadata ){expression}"
 
 
 def _unknown_value(found: re.Match[str]) -> str:
@@ -106,7 +110,7 @@ _CHANGES: list[tuple[int, str, _Replacement]] = [
     (18, _keywords("disjoint nneg dead_on_unwind writable optdebug"), ""),
     (17, _keywords("nofpclass"), ""),
     (16, r" memory\(([^)]*)\)", _memory_attributes),
-    (17, rf"(@llvm\.dbg\.value\().*(, metadata !\d+, metadata ){_COMPARING}", _unknown_value),
+    (17, _value_using("eq|ne|lt|le|gt|ge"), _unknown_value),
     (16, _keywords("skipprofile fn_ret_thunk_extern"), ""),
     (16, r", !DIAssignID !\d+", ""),
     (16, r"!DIAssignID\(\)", "!{}"),
@@ -148,6 +152,9 @@ def downgrade(text: str, version: int) -> str:
     for since, pattern, replacement in _CHANGES:
         if version < since:
             code = re.sub(pattern, replacement, code, flags=re.M)
+    if version < 17 and 'target triple = "spir' in text:  # the translator aborts on these
+        code = re.sub(_value_using("LLVM_(?!fragment)\\w+"), _unknown_value, code)
+        code = re.sub(r"(?<=[( ])DW_OP_lit(\d+)", r"DW_OP_constu, \1", code)
     if version < 18:
         code = re.sub(r"^.* splat \(.*", lambda line: _spell_out_splats(line[0]), code, flags=re.M)
     for group in re.findall(r"^attributes (#\d+) = \{ +\}", code, re.M):  # LLVM rejects empty ones

@@ -19,8 +19,11 @@ class ChildDiedError(Exception):
     """The child gave no answer. The message is its last words, or the signal."""
 
 
-def isolated(work: Callable[[], T]) -> T:
-    """The result of `work`, or its `LegalizeError`. Without `fork`, it runs in this process."""
+def isolated(work: Callable[[], T], listener: Callable[[str], object] | None = None) -> T:
+    """The result of `work`, or its `LegalizeError`. Without `fork`, it runs in this process.
+
+    What the child writes to standard error goes to `listener`, or else to ours.
+    """
     if not hasattr(os, "fork"):
         return work()
     answer, sender = os.pipe()
@@ -44,7 +47,7 @@ def isolated(work: Callable[[], T]) -> T:
     if status or not reply:
         ending = signal.strsignal(-status) if status < 0 else f"exit status {status}"
         raise ChildDiedError(said.strip().partition("\n")[0][:400] or ending)
-    sys.stderr.write(said)
+    (listener or sys.stderr.write)(said)
     outcome: T | LegalizeError = pickle.loads(reply)
     if isinstance(outcome, LegalizeError):
         raise outcome

@@ -21,6 +21,7 @@ _BUILT_IN = {
     "type-legalizer": "type_legalizer:TypeLegalizer",
     "spirv-prepare": "spirv_prepare:SpirvPrepare",
     "expand-intrinsics": "expand_intrinsics:ExpandIntrinsics",
+    "drop-freeze": "drop_freeze:DropFreeze",
 }
 
 

@@ -48,13 +48,7 @@ def transform(source: str | bytes, options: Options) -> Result:
         # As in `opt`, the layout must be there before the parser fills in missing alignments.
         stated = source if isinstance(source, str) and "datalayout" not in source else text
         module = Module(llvm.ParsedModule(f'target datalayout = "{layout}"\n{stated}').text())
-    names = options.passes
-    if names is None:
-        prepares = options.for_spirv or triple.startswith("spir")
-        names = ["type-legalizer", *["spirv-prepare"] * prepares]
-    passes = [
-        find_pass(name) for name in [*names, *["expand-intrinsics"] * (options.llvm_version < 19)]
-    ]
+    passes = [find_pass(name) for name in _pass_names(options, triple)]
     target = Target(options.widths, options.kept_widths)
     context = Context(module, target, options.keep_unsupported)
     run_passes(passes, context)
@@ -65,6 +59,17 @@ def transform(source: str | bytes, options: Options) -> Result:
     if any(current.legalizes for current in passes):
         _confirm_legal(text, context)
     return Result(parsed, text, context.diagnostics)
+
+
+def _pass_names(options: Options, triple: str) -> list[str]:
+    is_spirv = options.for_spirv or triple.startswith("spir")
+    default = ["type-legalizer", "spirv-prepare"] if is_spirv else ["type-legalizer"]
+    names = list(default if options.passes is None else options.passes)
+    if options.llvm_version < 19:
+        names.append("expand-intrinsics")
+    if options.llvm_version < 17 and is_spirv:
+        names.append("drop-freeze")
+    return names
 
 
 def _verified(module: Module) -> llvm.ParsedModule:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
 from collections.abc import Sequence
 
@@ -28,14 +29,19 @@ def emit(text: str, version: str | None = None, extensions: Sequence[str] = ()) 
         _require_same_layout(module.layout, DataLayout(llvm.default_layout(architecture)))
     triple = f"{architecture}{'v' + version if version else ''}-unknown-unknown"
     try:
-        return isolated(lambda: llvm.emit_spirv(text, triple, _enabled(extensions)))
+        return isolated(lambda: llvm.emit_spirv(text, triple, _enabled(extensions)), _relay)
     except ChildDiedError as death:
-        if "--spirv-ext" in str(death):
-            raise UsageError(Diagnostic(str(death).partition("option: ")[2])) from None
         hint = "write the .ll file instead to see what it was given"
         if "extension" in str(death):
             hint = "if the device has that extension, allow it with --spirv-ext=+NAME"
         raise InputError(Diagnostic(f"LLVM's SPIR-V back end failed: {death}", hint=hint)) from None
+
+
+def _relay(said: str) -> None:
+    """LLVM complains of an unknown extension, and then carries on without any."""
+    if "--spirv-ext option: " in said:
+        raise UsageError(Diagnostic(said.partition("option: ")[2].strip()))
+    sys.stderr.write(said)
 
 
 def _enabled(extensions: Sequence[str]) -> list[str]:

@@ -15,13 +15,14 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
-def tool():
-    """Finds an outside program. Without it a test skips, but under `.ci/run` it fails."""
+def missing():
+    """Stops a test that lacks an outside tool: with a skip, but under `.ci/run` a failure."""
+    return pytest.fail if os.environ.get("IGC_LEGALIZE_REQUIRE_TOOLS") else pytest.skip
 
+
+@pytest.fixture(scope="session")
+def tool(missing):
     def find(name, package):
-        if path := shutil.which(name):
-            return path
-        stop = pytest.fail if os.environ.get("IGC_LEGALIZE_REQUIRE_TOOLS") else pytest.skip
-        return stop(f"{name} is not installed; Debian's {package} has it")
+        return shutil.which(name) or missing(f"{name} is not installed; Debian's {package} has it")
 
     return find

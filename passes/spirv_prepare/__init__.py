@@ -27,6 +27,7 @@ class SpirvPrepare(Pass):
                 self._prepare(function, shared)
 
     def _prepare(self, function: Function, shared: Shared) -> None:
+        signatures.kernel_aggregates_by_pointer(function, shared.context.module)
         signatures.retype(function, shared.context.module)
         memory.constant_addresses_by_offset(function, shared)
         edges.one_edge_into_each_phi(function)

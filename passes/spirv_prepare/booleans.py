@@ -13,18 +13,16 @@ from legalize.ir.values import Value, constant, zero
 from ..type_legalizer.forms import lanes, single
 from .preparer import Preparer, Shared, inputs, workaround
 
-Logic = Callable[..., Value]
 # As a signed number, true is -1. Shifts and divisions are defined for one right operand only.
-_SHARED_LOGIC: dict[str, Logic] = {
-    "add sub xor": lambda b, x, y: b.xor(x, y),
-    "mul and umin smax": lambda b, x, y: b.and_(x, y),
-    "or umax smin uadd.sat sadd.sat": lambda b, x, y: b.or_(x, y),
+_SHARED_LOGIC: dict[str, Callable[[Builder, Value, Value], Value]] = {
+    "add sub xor": Builder.xor,
+    "mul and umin smax": Builder.and_,
+    "or umax smin uadd.sat sadd.sat": Builder.or_,
     "usub.sat ssub.sat": lambda b, x, y: b.and_(x, b.not_(y)),
-    "shl lshr ashr udiv sdiv ushl.sat sshl.sat": lambda b, x, y: x,
-    "abs ctpop bitreverse fshl": lambda b, x, *_: x,
-    "fshr": lambda b, x, y, _: y,
+    "shl lshr ashr udiv sdiv ushl.sat sshl.sat abs ctpop bitreverse fshl": lambda b, x, y: x,
+    "fshr": lambda b, x, y: y,
     "urem srem": lambda b, x, y: zero(x.type),
-    "ctlz cttz": lambda b, x, _: b.not_(x),
+    "ctlz cttz": lambda b, x, y: b.not_(x),
 }
 _LOGIC = {name: logic for names, logic in _SHARED_LOGIC.items() for name in names.split()}
 _REDUCTIONS = "add mul and or xor umin umax smin smax".split()
@@ -37,13 +35,14 @@ def _of_booleans(shared: Shared, i: Instruction) -> bool:
 @workaround(_LOGIC.keys() - {"and", "or", "xor"}, _of_booleans)
 def arithmetic_as_logic(p: Preparer, i: Instruction) -> Value:
     """spirv-val rejects integer arithmetic on `bool`, and on some of it the back end dies."""
-    return _LOGIC[i.operation](p.b, *inputs(i))
+    operands = inputs(i)[:2]
+    return _LOGIC[i.operation](p.b, operands[0], operands[-1])
 
 
 @workaround([f"{s}{op}.with.overflow" for s in "us" for op in ("add", "sub", "mul")], _of_booleans)
 def overflow_as_logic(p: Preparer, i: Instruction) -> Value:
     """The general expansion would do arithmetic on `bool`."""
-    b: Builder = p.b
+    b = p.b
     (x, y), name = map(b.freeze, inputs(i)), i.operation[:4]
     overflow = zero(x.type) if name == "umul" else b.and_(b.not_(x) if "sub" in name else x, y)
     return b.aggregate(i.type, [_LOGIC[name[1:]](b, x, y), overflow])

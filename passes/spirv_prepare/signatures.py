@@ -8,9 +8,17 @@ from copy import copy
 from legalize.ir.builder import Builder
 from legalize.ir.instructions import Block, Call, Instruction, intrinsic_name
 from legalize.ir.module import Module
-from legalize.ir.symbols import Function
-from legalize.ir.types import ArrayType, Type, VectorType, member_types, struct_type
-from legalize.ir.values import Argument, Attributes, Symbol, Value
+from legalize.ir.symbols import Function, Signature, is_kernel
+from legalize.ir.types import (
+    PTR,
+    ArrayType,
+    Type,
+    VectorType,
+    is_aggregate,
+    member_types,
+    struct_type,
+)
+from legalize.ir.values import Argument, Attribute, Attributes, Symbol, Value
 
 from ..type_legalizer.device_builtins import is_builtin
 from .aggregates import assemble
@@ -59,12 +67,41 @@ def retype(function: Function, module: Module) -> None:
             carried.attributes = _for_a_struct(argument.attributes)
         rebuilt[argument] = _converted(scratch, carried, argument.type)
         new.arguments.append(carried)
-    function.set_signature(new)
+    _install(function, new, rebuilt, scratch.block)
+
+
+def _install(
+    function: Function, signature: Signature, rebuilt: dict[Value, Value], prologue: Block
+) -> None:
+    """`prologue` computes what stands for the old arguments."""
+    function.set_signature(signature)
     function.changed = True
     for instruction in function.instructions():
         instruction.operands = [rebuilt.get(value, value) for value in instruction.operands]
     for entry in function.blocks[:1]:
-        entry.instructions[:0] = scratch.block.instructions
+        entry.instructions[:0] = prologue.instructions
+
+
+def kernel_aggregates_by_pointer(function: Function, module: Module) -> None:
+    """The CPU runtime crashes on a kernel that takes a struct directly. To the host, `byval`
+    is the same bytes."""
+    signature = function.signature
+    if not is_kernel(signature.prefix) or not any(
+        is_aggregate(a.type) for a in signature.arguments
+    ):
+        return
+    new, scratch, loaded = copy(signature), Builder(Block()), dict[Value, Value]()
+    new.arguments = list(signature.arguments)
+    for at, argument in enumerate(signature.arguments):
+        if is_aggregate(ty := argument.type):
+            align = module.layout.alignment(ty).abi
+            attributes = (
+                Attribute("byval", f"byval({ty})", ty),
+                Attribute("align", f"align {align}"),
+            )
+            new.arguments[at] = pointer = Argument(PTR, argument.name, attributes)
+            loaded[argument] = scratch.load(ty, pointer, align)
+    _install(function, new, loaded, scratch.block)
 
 
 def _returns_unfit(shared: Shared, i: Instruction) -> bool:

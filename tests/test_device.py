@@ -1,0 +1,226 @@
+"""SPIR-V that validates, builds with Intel's GPU compiler, and runs on its CPU runtime."""
+
+import os
+import random
+import re
+import struct
+import subprocess
+import sys
+import warnings
+from pathlib import Path
+
+import pytest
+from support import model
+from support.legality import illegal_types
+from support.running import Program, cli, jit, legalized, on_buffers
+from test_floats import nearest
+from test_operations import check, samples
+
+from legalize.downgrade import downgrade
+
+ROOT = Path(__file__).parent
+SERIES = ROOT.parent / "examples/series.cl"
+KERNEL = b"""
+define spir_kernel void @k(ptr addrspace(1) %p) {
+  store i24 1, ptr addrspace(1) %p
+  ret void
+}"""
+DEVICE = "dg2"
+
+
+@pytest.fixture(scope="session")
+def opencl(missing):
+    """Runs a kernel on buffers and scalars, and returns what the buffers then hold."""
+    library = Path(sys.prefix, "lib/libintelocl.so")
+    if not library.exists():
+        missing("Intel's OpenCL CPU runtime is not installed; the extra [device] has it")
+    os.environ["OCL_ICD_VENDORS"] = str(library)
+    import pyopencl as cl
+
+    context = cl.Context(cl.get_platforms()[0].get_devices())
+    queue, flags = cl.CommandQueue(context), cl.mem_flags.READ_WRITE | cl.mem_flags.COPY_HOST_PTR
+
+    def build(binary):
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # the runtime's build log is never empty
+            program = cl.Program(context, binary).build()
+
+        def run(name, buffers, scalars=(), items=1):
+            hosts = list(map(bytearray, buffers))
+            devices = [cl.Buffer(context, flags, hostbuf=host) for host in hosts]
+            cl.Kernel(program, name)(queue, (items,), None, *devices, *scalars)
+            for host, device in zip(hosts, devices, strict=True):
+                cl.enqueue_copy(queue, host, device)
+            return list(map(bytes, hosts))
+
+        return run
+
+    return build
+
+
+@pytest.fixture(scope="session")
+def to_spirv(tool):
+    tool("spirv-val", "spirv-tools")
+    tool("ocloc", "intel-opencl-icd")
+
+    def convert(ir, *options):
+        done = cli("--emit=spirv", "--validate", f"--device={DEVICE}", *options, stdin=ir)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    return convert
+
+
+@pytest.fixture(scope="session")
+def clang(tool):
+    def compile_(path, *options, target="spirv64"):
+        command = [tool("clang-22", "clang-22"), f"--target={target}", "-O2", "-S", "-emit-llvm"]
+        return subprocess.run(
+            [*command, *options, path, "-o", "-"], capture_output=True, check=True
+        ).stdout
+
+    return compile_
+
+
+@pytest.mark.parametrize("options", [[], ["--legal-widths=8,16,32"], ["--spirv-version=1.2"]])
+def test_ordinary_opencl(clang, to_spirv, opencl, options):
+    ir = clang(SERIES)
+    assert {"i33", "i65"} <= illegal_types(ir.decode())
+    run = opencl(to_spirv(ir, *options))
+    for n in (0, 1, 1000, 2**31 + 5, 2**32 - 1):
+        assert run("sum32", [struct.pack("I", n)]) == [struct.pack("I", n * (n - 1) // 2 % 2**32)]
+        squares = (n - 1) * n * (2 * n - 1) // 6 % 2**64
+        assert run("squares64", [struct.pack("Q", n)]) == [struct.pack("Q", squares)]
+
+
+@pytest.mark.parametrize("options", [[], ["--legal-widths=8,16,32"]])
+@pytest.mark.parametrize("target", ["spirv64", "spir64"])
+def test_wide_arithmetic_and_kernel_arguments(clang, to_spirv, opencl, target, options):
+    run = opencl(to_spirv(clang(ROOT / "device_kernels.cl", target=target), *options))
+    rng = random.Random(0)
+    rows = [[rng.getrandbits(rng.choice([8, 64])) for _ in range(4)] for _ in range(64)]
+    meant = [(a, nearest("float", a * b), a * b >> 64, a * b % (m | 1)) for a, b, m, _ in rows]
+    given, wanted = (b"".join(struct.pack("4Q", *row) for row in table) for table in (rows, meant))
+    assert run("modular", [given], items=len(rows)) == [wanted]
+    scalars = [struct.pack("I", 0xABCDEF), struct.pack("b", -3), (5 << 100).to_bytes(16, "little")]
+    wanted = struct.pack("QqQ", 0xABCDEF**2 % 2**24, -3, 5 << 30)
+    assert run("arguments", [bytes(24)], scalars) == [wanted]
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("ll/spirv-prepare/*.ll")), ids=lambda p: p.stem)
+def test_workarounds_keep_the_meaning(path, to_spirv, opencl):
+    text, rng = path.read_text(), random.Random(0)
+    original, run = jit(text), opencl(to_spirv(text.encode()))
+    for name in re.findall(r"^define spir_kernel void @(\w+)", text, re.M):
+        for first in (0, 1, 0x20, 0x7F, 0x80, 0xA5, 0xFF):
+            buffers = [bytes([first]) + rng.randbytes(31), b"\xa5" * 32]
+            assert run(name, buffers) == on_buffers(original, name, *buffers), name
+
+
+@pytest.mark.parametrize(("count", "bits"), [(0, 1), (4, 1), (0, 8), (0, 64), (2, 16)])
+def test_every_operation_at_legal_widths(count, bits):
+    names = [name for name in model.operations_at(bits) if bits > 1 or ".fix" not in name]
+    source = "".join(model.function_for(name, count, bits) for name in names)
+    program = Program(source, max(bits, 3) * (count or 1), for_spirv=True, llvm_version=15)
+    assert not re.search(r"call .*@llvm\.(.*overflow|bitreverse|.shl|fsh|.cmp)", program.text)
+    for name in names:
+        assert check(program, name, count, bits, samples(bits, model.OPERATIONS[name].arity))
+
+
+def test_32_bit_pointers_leave_no_i64(clang):
+    ir = clang(ROOT / "device_kernels.cl", target="spirv32")
+    assert "i64" in illegal_types(ir.decode(), (8, 16, 32))
+    assert not illegal_types(legalized(ir, widths=(8, 16, 32)), (8, 16, 32))
+
+
+def test_the_extension_picks_spirv_and_the_version_is_honoured(tmp_path):
+    assert cli("-o", tmp_path / "k.spv", "--spirv-version=1.1", stdin=KERNEL).returncode == 0
+    assert struct.unpack("II", (tmp_path / "k.spv").read_bytes()[:8]) == (0x07230203, 0x10100)
+
+
+INDIRECT = b"define spir_func void @f(ptr %g) {\ncall spir_func void %g()\nret void\n}"
+
+
+@pytest.mark.parametrize(
+    ("ir", "options", "status", "message"),
+    [
+        (INDIRECT, [], 1, "SPIR-V back end failed: LLVM ERROR: An indirect call"),
+        (INDIRECT, ["--spirv-ext=+SPV_INTEL_function_pointers"], 0, ""),
+        (INDIRECT, ["--spirv-ext=+all,-SPV_INTEL_function_pointers"], 1, "An indirect call"),
+        (KERNEL, ["--spirv-ext=+SPV_NOPE"], 2, "Unknown SPIR-V extension"),
+        (KERNEL, ["--llvm-version=15"], 2, "applies only to text"),
+        (KERNEL, ["--legal-widths=32,64"], 2, "the supported sets are"),
+        (b'target datalayout = "e-i64:32"\n' + KERNEL, [], 1, "differs from SPIR-V's for i64"),
+        (KERNEL, ["--validate"], 1, "the package is spirv-tools"),
+        (KERNEL, ["--device=dg2"], 1, "the package is intel-opencl-icd"),
+    ],
+)
+def test_failures_are_diagnostics(ir, options, status, message):
+    done = cli("--emit=spirv", *options, stdin=ir, env={**os.environ, "PATH": ""})
+    assert (done.returncode, bool(done.stdout)) == (status, status == 0)
+    assert message in done.stderr
+
+
+def test_the_outside_judges_can_say_no(to_spirv):
+    five_lanes = KERNEL.replace(b"i24 1", b"<5 x i32> zeroinitializer")
+    assert "spirv-val rejects" in cli("--validate", "-passes=", stdin=five_lanes).stderr
+    assert "ocloc cannot build" in cli("--device=no-such-gpu", stdin=KERNEL).stderr
+
+
+@pytest.mark.parametrize(
+    "path",
+    sorted([*ROOT.glob("frontends/*.ll"), *ROOT.glob("ll/debug-info/*")]),
+    ids=lambda p: p.stem,
+)
+def test_llvm_15_reads_the_text(tool, path):
+    text = cli(path, "--llvm-version=15").stdout
+    read = subprocess.run([tool("llvm-as-15", "llvm-15")], input=text, capture_output=True)
+    assert (read.returncode, read.stderr) == (0, b"") and b"define" in text
+    assert (b"#dbg_" in path.read_bytes()) == (b"call void @llvm.dbg." in text)
+
+
+def test_the_llvm_15_translator_gives_the_same_results(tool, clang, opencl):
+    data = cli("--llvm-version=15", stdin=clang(SERIES, "-g", target="spir64")).stdout
+    for command in (
+        [tool("llvm-as-15", "llvm-15")],
+        [tool("llvm-spirv-15", "llvm-spirv-15"), "-o", "-"],
+    ):
+        data = subprocess.run(command, input=data, capture_output=True, check=True).stdout
+    assert opencl(data)("sum32", [struct.pack("I", 100_000)]) == [
+        struct.pack("I", 4_999_950_000 % 2**32)
+    ]
+
+
+def test_downgrading_leaves_names_and_strings_alone():
+    source = """
+    @nneg = global [18 x i8] c" disjoint range(1)"
+    define <2 x i32> @range(<2 x i16> %nneg, ptr %disjoint) memory(argmem: read) {
+    samesign:
+      %x = zext nneg <2 x i16> %nneg to <2 x i32>
+      %y = call <2 x i32> @llvm.masked.load(ptr align 4 %disjoint,
+                                            <2 x i1> splat (i1 true), <2 x i32> %x)
+      %r = or disjoint <2 x i32> %y, splat (i32 1)
+      ret <2 x i32> %r
+    }"""
+    old = downgrade(legalized(source), 15)
+    assert 'c" disjoint range(1)"' in old and "readonly argmemonly" in old
+    assert "%x = zext <2 x i16> %nneg to" in old and "or <2 x i32> %y, <i32 1, i32 1>" in old
+    assert "(ptr %disjoint, i32 4, <2 x i1> <i1 true, i1 true>, <2 x i32> %x)" in old
+
+
+@pytest.mark.parametrize("opcode", ["fptosi", "fptoui"])
+def test_expanded_intrinsics_keep_their_meaning(opcode):
+    source = f"""
+    define i32 @f(i32 %bits) {{
+      %real = bitcast i32 %bits to float
+      %whole = call i32 @llvm.{opcode}.sat(float %real)
+      %bytes = bitcast i32 %whole to <4 x i8>
+      %largest = call i8 @llvm.vector.reduce.smax(<4 x i8> %bytes)
+      %wide = zext i8 %largest to i32
+      %r = add i32 %whole, %wide
+      ret i32 %r
+    }}"""
+    rows = [[top << 23 | low] for top in range(512) for low in (0, 1, 2**23 - 1)]
+    expanded, original = Program(source, 32, llvm_version=18), Program(source, 32)
+    assert "reduce" not in expanded.text and ".sat" not in expanded.text
+    assert expanded.run("f", rows, [32], 32) == original.run("f", rows, [32], 32)
