@@ -129,6 +129,7 @@ def _convert(source: bytes, arguments: argparse.Namespace) -> tuple[bytes, Seque
         kept_widths=arguments.keep_width,
         keep_unsupported=arguments.unsupported == "keep",
         for_spirv=arguments.emit == "spirv" or arguments.validate or bool(arguments.device),
+        emit=arguments.emit,
         llvm_version=arguments.llvm_version or 22,
     )
     result = transform(source, options)

@@ -32,6 +32,8 @@ class Context:
         self.module = module
         self.target = target
         self.keep_unsupported = keep_unsupported
+        #: Whether the module goes straight to the SPIR-V back end, past any optimizer.
+        self.is_final = False
         self.scanner = Scanner(target)
         self.diagnostics: list[Diagnostic] = []
         #: The illegal types that were left on purpose, by function.

@@ -26,6 +26,7 @@ class Options(NamedTuple):
     #: Whether the result is to become SPIR-V, whatever its triple says.
     for_spirv: bool = False
     llvm_version: int = 22
+    emit: str = "ll"
 
 
 class Result(NamedTuple):
@@ -51,6 +52,7 @@ def transform(source: str | bytes, options: Options) -> Result:
     passes = [find_pass(name) for name in _pass_names(options, triple)]
     target = Target(options.widths, options.kept_widths)
     context = Context(module, target, options.keep_unsupported)
+    context.is_final = options.emit == "spirv"
     run_passes(passes, context)
     if module.changed:
         parsed.close()

@@ -175,12 +175,13 @@ def sweep(
             and i not in pure_calls
             and (i.opcode != "load" or i.flags or i.source)
         ]
-    live: set[Value] = set()
-    while pending:
-        value = pending.pop()
-        if value not in live and isinstance(value, Instruction):
-            live.add(value)
-            pending += value.operands
+    live: set[Value] = set(pending)
+    for value in pending:  # which grows
+        if isinstance(value, Instruction):
+            for operand in value.operands:
+                if operand not in live:
+                    live.add(operand)
+                    pending.append(operand)
     for block in blocks:
         block.instructions = [i for i in block.instructions if i in live or type(i) is DebugRecord]
     return live

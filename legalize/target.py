@@ -59,13 +59,14 @@ class Target:
         self.widths = tuple(sorted(set(widths)))
         self.legal_widths = frozenset((1, *self.widths, *kept))
         self.word = int_type(self.widths[-1])
-        # These four are asked for every operand, so they are plain dictionary look-ups.
+        # These are asked for every operand, so they are plain dictionary look-ups.
         self.is_legal: Callable[[Type], bool] = _Memo(self._is_legal).__getitem__
         self.is_legal_in_memory: Callable[[Type], bool] = _Memo(self._in_memory).__getitem__
+        self.is_dense: Callable[[Type], bool] = _Memo(self._is_dense).__getitem__
         self.holders: Callable[[int], tuple[Type, ...]] = _Memo(self._holders).__getitem__
         self.plan: Callable[[Type], Plan] = _Memo(self._plan).__getitem__
 
-    def is_dense(self, ty: Type) -> bool:
+    def _is_dense(self, ty: Type) -> bool:
         """Whether `ty` is an illegal integer or a vector of them, and so is held as plain bits."""
         return isinstance(ty.scalar, IntType) and not self.is_legal(ty.scalar)
 

@@ -126,6 +126,21 @@ def test_compare_then_select(count, bits):
     check(count, bits, body, count * bits, meaning)
 
 
+@shapes
+def test_logic_on_comparisons(count, bits):
+    mask = f"<{count} x i1>"
+    body = f"""%less = icmp ult VECTOR %x, %y
+      %zero = icmp eq VECTOR %x, zeroinitializer
+      %either = or {mask} %less, %zero
+      %neither = xor {mask} %either, splat (i1 true)
+      %r = bitcast {mask} %neither to i{count}"""
+
+    def meaning(x, y, k):
+        return pack([p >= q and p != 0 for p, q in zip(x, y, strict=True)], 1)
+
+    check(count, bits, body, count, meaning)
+
+
 @pytest.mark.parametrize(("count", "bits"), [(3, 4), (16, 4), (23, 3), (4, 24)])
 @pytest.mark.parametrize("name", ["shl", "lshr", "ashr", "mul"])
 def test_uniform_run_time_operand(count, bits, name):

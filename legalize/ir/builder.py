@@ -123,9 +123,10 @@ class Builder:
         self._made: dict[tuple[object, ...], Instruction] = {}
 
     def append(self, instruction: AnyInstruction) -> AnyInstruction:
-        instruction.block = self.block
-        instruction.metadata += self.location
-        self.block.instructions.append(instruction)
+        instruction.block = block = self.block
+        if self.location:
+            instruction.metadata += self.location
+        block.instructions.append(instruction)
         infer(instruction)
         return instruction
 
@@ -139,10 +140,12 @@ class Builder:
         self, form: type[Instruction], opcode: str, ty: Type, *operands: Value, flags: Flags = ()
     ) -> Value:
         key = (opcode, ty, operands, flags)
-        known = self._reusable(key) if key in self._made else None
-        if known is None:
-            known = self._made[key] = self.append(form(opcode, ty, list(operands), flags))
-        return known
+        made = form(opcode, ty, [*operands], flags)
+        if self._made.setdefault(key, made) is not made:
+            if known := self._reusable(key):
+                return known
+            self._made[key] = made
+        return self.append(made)
 
     def at_definition(self, value: Value, build: Callable[[], T]) -> T:
         """Run `build` in the block that defines `value`, so that its code serves every use."""

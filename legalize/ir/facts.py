@@ -51,6 +51,10 @@ def creates_poison(i: Instruction) -> bool:
     return opcode != "shufflevector"
 
 
+def _either(i: Instruction, x: Value, y: Value) -> tuple[int, int]:
+    return x.ones | y.ones, x.signs if x.signs < y.signs else y.signs
+
+
 def _add(i: Instruction, x: Value, y: Value) -> tuple[int, int]:
     ones = _up_to(x.ones + y.ones) if x.ones & y.ones else x.ones | y.ones
     return ones, min(x.signs, y.signs) - 1
@@ -95,9 +99,9 @@ def _call(i: Instruction, *operands: Value) -> tuple[int, int]:
 
 #: For each opcode: the bits that may be set, and a number of sign bits.
 _BITS: dict[str, Callable[..., tuple[int, int]]] = {
-    "and": lambda i, x, y: (x.ones & y.ones, min(x.signs, y.signs)),
-    "or": lambda i, x, y: (x.ones | y.ones, min(x.signs, y.signs)),
-    "xor": lambda i, x, y: (x.ones | y.ones, min(x.signs, y.signs)),
+    "and": lambda i, x, y: (x.ones & y.ones, x.signs if x.signs < y.signs else y.signs),
+    "or": _either,
+    "xor": _either,
     "add": _add,
     "sub": lambda i, x, y: (-1, min(x.signs, y.signs) - 1),
     "mul": _mul,
@@ -111,8 +115,13 @@ _BITS: dict[str, Callable[..., tuple[int, int]]] = {
     "zext": lambda i, x: (x.ones, 1),
     "sext": _sext,
     "trunc": lambda i, x: (x.ones, x.signs - x.type.bits + i.type.bits),
-    "select": lambda i, _, x, y: (x.ones | y.ones, min(x.signs, y.signs)),
+    "select": lambda i, _, x, y: _either(i, x, y),
     "call": _call,
+}
+_DEFINED_ANYWAY: dict[str, Callable[[Instruction], bool]] = {
+    "freeze": lambda i: True,
+    "load": lambda i: "!noundef" in i.metadata,
+    "call": lambda i: isinstance(i, Call) and has_attribute(i.prefix, "noundef"),
 }
 
 
@@ -125,20 +134,16 @@ def assume(value: Value, ones: int = -1, signs: int = 1) -> None:
 
 def infer(i: Instruction) -> None:
     """Fill in the facts of `i` from those of its operands."""
-    opcode, ty = i.opcode, i.type
-    if ty.mask > 0 and (rule := _BITS.get(opcode)):
-        ones, signs = rule(i, *i.operands)
+    opcode, ty, operands = i.opcode, i.type, i.operands
+    if opcode in _BITS and ty.mask > 0:
+        ones, signs = _BITS[opcode](i, *operands)
         i.ones = ones = ones & ty.mask
         zeros = ty.bits - ones.bit_length()
-        i.signs = min(signs if signs > zeros else zeros, ty.bits) or 1
-    if opcode == "freeze":
+        i.signs = ty.bits if signs > ty.bits else signs if signs > zeros else zeros or 1
+    if opcode in _DEFINED_ANYWAY and _DEFINED_ANYWAY[opcode](i):
         i.defined = True
-    elif opcode == "load":
-        i.defined = "!noundef" in i.metadata
-    elif isinstance(i, Call) and has_attribute(i.prefix, "noundef"):
-        i.defined = True
-    elif opcode != "phi":
-        for operand in i.operands:
-            if not operand.defined:
-                return
-        i.defined = i.defined or not creates_poison(i)
+        return
+    for operand in operands:
+        if not operand.defined:
+            return
+    i.defined = i.defined or (opcode in TOTAL_OPCODES and not i.flags) or not creates_poison(i)

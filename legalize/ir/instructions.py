@@ -58,7 +58,7 @@ class Block(Local):
 class Instruction(Local):
     """An instruction, and by itself one that lists typed operands: `select`, `br`, `freeze`."""
 
-    __slots__ = ("block", "flags", "metadata", "opcode", "operands", "source")
+    __slots__ = ("block", "flags", "metadata", "opcode", "operands", "operation", "source")
 
     def __init__(self, opcode: str, ty: Type, operands: list[Value], flags: Flags = ()) -> None:
         # The base initializers are spelt out: this is the tool's hottest function.
@@ -69,6 +69,8 @@ class Instruction(Local):
         self.name = None
         self.ref = ""
         self.opcode = opcode
+        #: The opcode, or for a call to an intrinsic its name, such as "ctpop".
+        self.operation = opcode
         self.operands = operands
         self.flags = flags
         #: Attachments as printed: ", !dbg !7, !tbaa !3".
@@ -89,15 +91,11 @@ class Instruction(Local):
         """The same operation on other operands, without name or attachments."""
         twin = object.__new__(type(self))
         Instruction.__init__(twin, self.opcode, ty, list(operands), self.flags)
+        twin.operation = self.operation
         if type(self) is not Instruction:
             for field in self.__slots__:
                 setattr(twin, field, getattr(self, field))
         return twin
-
-    @property
-    def operation(self) -> str:
-        """The opcode, or for a call to an intrinsic its name, such as "ctpop"."""
-        return self.opcode
 
     def mentioned_types(self) -> list[Type]:
         return [self.type, *(operand.type for operand in self.operands)]
@@ -130,7 +128,8 @@ class Cast(Instruction):
 
     def format(self) -> str:
         x = self.operands[0]
-        return f"{self._head()} {x.type.text} {x.ref} to {self.type.text}"
+        head = self._head() if self.flags else self.opcode
+        return f"{head} {x.type.text} {x.ref} to {self.type.text}"
 
 
 class MemberAccess(Instruction):
@@ -265,6 +264,8 @@ class Call(Instruction):
         self, ty: Type, callee: Value, arguments: Sequence[Value], prefix: Attributes = ()
     ) -> None:
         super().__init__("call", ty, [callee, *arguments])
+        if name := self.intrinsic:
+            self.operation = "llvm.trunc" if name == "trunc" else name
         self.tail = ""
         #: Fast-math flags, calling convention and result attributes.
         self.prefix = prefix
@@ -288,11 +289,6 @@ class Call(Instruction):
     def intrinsic(self) -> str | None:
         callee = self.operands[0]
         return intrinsic_name(callee.name) if isinstance(callee, Symbol) else None
-
-    @property
-    def operation(self) -> str:
-        name = self.intrinsic
-        return "llvm.trunc" if name == "trunc" else name or self.opcode
 
     def mentioned_types(self) -> list[Type]:
         typed = [a.type for listed in self.argument_attributes for a in listed if a.type]

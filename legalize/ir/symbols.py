@@ -71,6 +71,11 @@ class Function(Entity):
     def is_declaration(self) -> bool:
         return self.text.startswith("declare")
 
+    @property
+    def has_constant_addresses(self) -> bool:
+        """Whether the input may use `getelementptr` as a constant; cheaper than looking."""
+        return self.text.count("getelementptr ") > self.text.count("= getelementptr ")
+
     @cached_property
     def signature(self) -> Signature:
         reader = self._reader

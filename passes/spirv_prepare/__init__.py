@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from legalize.ir.instructions import intrinsic_name
 from legalize.ir.module import Module
 from legalize.ir.symbols import Function
 from legalize.pass_manager import Context, Pass
@@ -11,7 +12,7 @@ from ..type_legalizer.storage import Storage
 
 # Importing a file registers its workarounds. Those for booleans are narrower, so they go first.
 from . import aggregates, atomics, booleans, edges, integers, memory, signatures  # noqa: F401
-from .preparer import Preparer, Shared, find_workaround
+from .preparer import Preparer, Shared, has_workaround, needs_work
 
 
 class SpirvPrepare(Pass):
@@ -25,6 +26,10 @@ class SpirvPrepare(Pass):
         for function in list(module.functions):
             with context.refusals(function):
                 self._prepare(function, shared)
+        if module.changed:  # LLVM's parser declares again whichever are still called
+            module.remove_functions(
+                f for f in module.functions if has_workaround(intrinsic_name(f.name))
+            )
 
     def _prepare(self, function: Function, shared: Shared) -> None:
         signatures.kernel_aggregates_by_pointer(function, shared.context.module)
@@ -32,6 +37,6 @@ class SpirvPrepare(Pass):
         memory.constant_addresses_by_offset(function, shared)
         edges.one_edge_into_each_phi(function)
         aggregates.phi_for_each_member(function)
-        if any(find_workaround(shared, i) for i in function.instructions()):
+        if needs_work(shared, function):
             Preparer(function, shared).run()
             shared.helpers.define_callees(function.instructions())

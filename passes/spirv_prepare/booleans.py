@@ -29,7 +29,7 @@ _REDUCTIONS = "add mul and or xor umin umax smin smax".split()
 
 
 def _of_booleans(shared: Shared, i: Instruction) -> bool:
-    return inputs(i)[0].type.scalar is I1
+    return i.operands[i.opcode == "call"].type.scalar is I1
 
 
 @workaround(_LOGIC.keys() - {"and", "or", "xor"}, _of_booleans)

@@ -8,6 +8,7 @@ from legalize.ir.types import (
     I1,
     I8,
     I32,
+    IntType,
     PointerType,
     StructType,
     Type,
@@ -33,7 +34,10 @@ class DeviceMemory(Target):
 
 
 def _mentions_unfit(shared: Shared, i: Instruction) -> bool:
-    ty = i.accessed if isinstance(i, Access) else i.mentioned_types()[-1]
+    assert isinstance(i, (Access, Alloca, GetElementPtr))
+    ty = (
+        i.accessed if isinstance(i, Access) else i.allocated if isinstance(i, Alloca) else i.indexed
+    )
     return not shared.helpers.target.is_legal_in_memory(ty)
 
 
@@ -71,6 +75,28 @@ def index_in_bytes(p: Preparer, i: Instruction) -> Value:
         if index.ones and not is_empty(step):
             pointer = p.b.append(GetElementPtr(i.type, step, [pointer, index], i.flags))
     return pointer
+
+
+def _reinterprets_frozen_bytes(shared: Shared, i: Instruction) -> bool:
+    frozen = i.operands[0]
+    if not shared.context.is_final or not isinstance(frozen, Instruction):
+        return False
+    load = frozen.operands[0] if frozen.opcode == "freeze" else None
+    return isinstance(load, Access) and load.type.scalar is I8 and isinstance(i.type, IntType)
+
+
+@workaround(["bitcast"], _reinterprets_frozen_bytes)
+def load_bytes_as_a_word(p: Preparer, i: Instruction) -> Value:
+    """Intel's compiler really does load and repack the single bytes. They are kept apart only to
+    contain poison, which SPIR-V does not have."""
+    frozen = i.operands[0]
+    assert isinstance(frozen, Instruction)
+    load = frozen.operands[0]
+    assert isinstance(load, Access)
+    if len(p.users[load]) > 1 or len(p.users[frozen]) > 1:
+        return p.b.bitcast(frozen, i.type)
+    load.type, load.ones = i.type, i.type.mask
+    return load
 
 
 def _selects_first_field(i: Instruction) -> bool:
@@ -112,7 +138,7 @@ def _by_offset(shared: Shared, value: Value) -> Value:
 
 def constant_addresses_by_offset(function: Function, shared: Shared) -> None:
     """The faults of `getelementptr` are the same in a constant expression."""
-    for instruction in function.instructions():
+    for instruction in function.instructions() if function.has_constant_addresses else ():
         for at, value in enumerate(instruction.operands):
             if (
                 type(value) is ConstantExpression

@@ -49,6 +49,19 @@ def find_workaround(shared: Shared, i: Instruction) -> Rewrite | None:
     return None
 
 
+def has_workaround(operation: str | None) -> bool:
+    return operation in _WORKAROUNDS
+
+
+def needs_work(shared: Shared, function: Function) -> bool:
+    return any(
+        find_workaround(shared, i)
+        for block in function.blocks
+        for i in block.instructions
+        if i.operation in _WORKAROUNDS
+    )
+
+
 def inputs(i: Instruction) -> list[Value]:
     return i.arguments if isinstance(i, Call) else i.operands
 

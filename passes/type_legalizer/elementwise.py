@@ -33,7 +33,7 @@ from .forms import (
     to_bits,
 )
 from .funnel import funnel_shift
-from .packed import whole_word
+from .packed import MASK_LOGIC, mask_logic, whole_word
 from .shifts import shift
 
 ScalarRule = Callable[[Sequence[Lowered], Type], Lowered]
@@ -188,6 +188,8 @@ def apply(b: RuleBuilder, instruction: Instruction, operands: Sequence[Lowered])
     name, ty = instruction.operation, instruction.type
     if not isinstance(operands[0].type, VectorType):
         return scalar(b, name, instruction.flags, operands, ty)
+    if name in MASK_LOGIC and (combined := mask_logic(b, name, *operands)):
+        return combined
     types = (*(x.type for x in operands), *(ty.members if isinstance(ty, StructType) else (ty,)))
     if not any(map(b.target.is_dense, types)):
         return _chunkwise(b, instruction, operands)

@@ -104,7 +104,8 @@ def _decode(b: RuleBuilder, real: Int, form: _Format, bits: int, signed: bool) -
 
 def int_to_float(b: RuleBuilder, x: Int, ty: Type, signed: bool) -> Value:
     if not x.is_wide or x.ones >> b.word.bits - signed == 0:
-        word = extended(b, x, signed).parts[0]
+        # A GPU converts from a 32-bit register, and would only shuffle a narrower one about.
+        word = extended(b, resize(b, x, max(x.bits, min(b.word.bits, 32)), signed), signed).parts[0]
         is_natural = word.ones >> word.type.bits - 1 == 0
         # For a value without a sign both agree, and hardware has the signed one.
         return b.cast("sitofp" if signed or is_natural else "uitofp", word, ty)

@@ -7,7 +7,6 @@ from legalize.ir.values import Value
 from .arithmetic import add, full_product, mul, sub
 from .bits import (
     and_,
-    extended,
     flag,
     frozen,
     is_negative,
@@ -17,6 +16,7 @@ from .bits import (
     select,
     sign_fill,
     xor,
+    zero_extended,
 )
 from .builder import Int, RuleBuilder
 from .comparisons import clamp, compare, compare_with
@@ -52,13 +52,18 @@ def _limit(b: RuleBuilder, x: Int, signed: bool) -> Int:
     return literal(b, x.bits, (1 << x.bits) - 1)
 
 
-def _with_headroom(b: RuleBuilder, x: Int, signed: bool) -> Int:
-    return padded(extended(b, x, signed))
+def _saturating_at_the_top(b: RuleBuilder, name: str, x: Int, y: Int) -> Int:
+    """At the top of its holder a value saturates where the holder does. A clamp would do too,
+    but Intel's compiler turns one back into the illegal type, and then fails."""
+    result = b.intrinsic(name, x.top.type, b.shl(x.top, x.spare), b.shl(y.top, y.spare))
+    return x.with_top(b.ashr(result, x.spare))
 
 
 def saturating_add(b: RuleBuilder, x: Int, y: Int, signed: bool) -> Int:
+    if signed and not x.is_wide:
+        return _saturating_at_the_top(b, "sadd.sat", x, y)
     if x.spare and not x.is_wide:
-        exact = add(b, _with_headroom(b, x, signed), _with_headroom(b, y, signed))
+        exact = add(b, padded(zero_extended(b, x)), padded(zero_extended(b, y)))
         return Int(x.bits, clamp(b, exact, x.bits, signed).parts)
     x = frozen(b, x)
     total, overflowed = checked_add(b, x, y, signed)
@@ -66,11 +71,11 @@ def saturating_add(b: RuleBuilder, x: Int, y: Int, signed: bool) -> Int:
 
 
 def saturating_sub(b: RuleBuilder, x: Int, y: Int, signed: bool) -> Int:
-    if x.spare and not x.is_wide:
-        p, q = _with_headroom(b, x, signed), _with_headroom(b, y, signed)
-        if signed:
-            return Int(x.bits, clamp(b, sub(b, p, q), x.bits, signed).parts)
-        return x.with_top(b.intrinsic("usub.sat", x.top.type, p.top, q.top))
+    if signed and not x.is_wide:
+        return _saturating_at_the_top(b, "ssub.sat", x, y)
+    if not x.is_wide:
+        p, q = zero_extended(b, x).top, zero_extended(b, y).top
+        return x.with_top(b.intrinsic("usub.sat", p.type, p, q))
     x = frozen(b, x)
     difference, overflowed = checked_sub(b, x, y, signed)
     limit = _limit(b, x, signed) if signed else literal(b, x.bits, 0)

@@ -7,7 +7,7 @@ from functools import partial
 
 from legalize.ir.instructions import Flags
 from legalize.ir.types import IntType, Type, VectorType, is_mask, lane_count
-from legalize.ir.values import Value
+from legalize.ir.values import ConstantInt, Value, elements_of
 
 from . import bits
 from .builder import Int, LaneFlags, Lowered, RuleBuilder
@@ -19,6 +19,7 @@ WordRule = Callable[..., Value]
 _SHIFTS = ("shl", "lshr", "ashr")
 _CHECKED = ("uadd", "sadd", "usub", "ssub")
 _BITWISE = {"and": bits.and_, "or": bits.or_, "xor": bits.xor}
+MASK_LOGIC = {**_BITWISE, "add": bits.xor, "sub": bits.xor}
 
 #: Each rule, and the lanes that a word must hold for it to pay.
 _RULES: dict[str, tuple[WordRule, int]] = {
@@ -95,6 +96,27 @@ def _lane_mask(b: RuleBuilder, mask: Lowered, width: int) -> Int:
         return by_words(b, width, Word.mask, known.flags)
     chosen = restride(b, to_bits(b, mask if known else frozen_parts(b, mask)), 1, width)
     return by_words(b, width, lambda word, ones: b.mul(ones, word.full), chosen)
+
+
+def _flags_of(b: RuleBuilder, mask: Lowered, width: int) -> Int | None:
+    if known := b.mask_flags.get(mask):
+        return known.flags if known.width == width else None
+    given = [lane for part in mask.parts for lane in elements_of(part) or [part]]
+    if not all(isinstance(lane, ConstantInt) for lane in given):
+        return None
+    tops = sum(lane.ones << width * at - 1 for at, lane in enumerate(given, 1))
+    return bits.literal(b, width * len(given), tops)
+
+
+def mask_logic(b: RuleBuilder, name: str, x: Lowered, y: Lowered) -> Lowered | None:
+    """Combine masks in their packed form, if both have one."""
+    if name not in MASK_LOGIC or not (known := b.mask_flags.get(x)):
+        return None
+    other = _flags_of(b, y, known.width)
+    if other is None:
+        return None
+    flags = MASK_LOGIC[name](b, known.flags, other)
+    return mask_from_flags(b, LaneFlags(known.width, flags), x.type)
 
 
 def _resized(b: RuleBuilder, x: Int, old: int, new: int, signed: bool) -> Int:

@@ -61,6 +61,7 @@ from .debug_info import Describer
 from .device_builtins import is_reserved
 from .helpers import Helpers
 from .memory import Place
+from .packed import MASK_LOGIC
 from .storage import Storage, packed_value
 
 
@@ -146,6 +147,8 @@ class InstPromoter(FunctionRewriter[RuleBuilder]):
         if isinstance(i, Call):
             typed = (a for listed in i.argument_attributes for a in listed if a.name != "range")
             return not all(in_memory(a.type) for a in typed if a.type)
+        if self.b.mask_flags and i.opcode in MASK_LOGIC and is_mask(i.type):
+            return self.lowered(i.operands[0]) in self.b.mask_flags
         return i.opcode == "bitcast" and (is_mask(i.type) or is_mask(i.operands[0].type))
 
     def _lower(self, instruction: Instruction) -> Lowered | None:

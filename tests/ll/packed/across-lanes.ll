@@ -186,16 +186,49 @@ define <4 x i4> @narrow(<4 x i8> %v) {
 
 ; CHECK-LABEL: define <2 x float> @dequantize(i8 %v) {
 ; CHECK-NEXT:   %1 = freeze i8 %v
-; CHECK-NEXT:   %2 = shl i8 %1, 4
-; CHECK-NEXT:   %3 = ashr i8 %2, 4
-; CHECK-NEXT:   %4 = sitofp i8 %3 to float
-; CHECK-NEXT:   %5 = ashr i8 %1, 4
-; CHECK-NEXT:   %6 = sitofp i8 %5 to float
-; CHECK-NEXT:   %7 = insertelement <2 x float> poison, float %4, i32 0
-; CHECK-NEXT:   %r = insertelement <2 x float> %7, float %6, i32 1
+; CHECK-NEXT:   %2 = lshr i8 %1, 4
+; CHECK-NEXT:   %3 = zext i8 %1 to i32
+; CHECK-NEXT:   %4 = shl i32 %3, 28
+; CHECK-NEXT:   %5 = ashr i32 %4, 28
+; CHECK-NEXT:   %6 = sitofp i32 %5 to float
+; CHECK-NEXT:   %7 = zext i8 %2 to i32
+; CHECK-NEXT:   %8 = shl i32 %7, 28
+; CHECK-NEXT:   %9 = ashr i32 %8, 28
+; CHECK-NEXT:   %10 = sitofp i32 %9 to float
+; CHECK-NEXT:   %11 = insertelement <2 x float> poison, float %6, i32 0
+; CHECK-NEXT:   %r = insertelement <2 x float> %11, float %10, i32 1
 ; CHECK-NEXT:   ret <2 x float> %r
 ; CHECK-NEXT: }
 define <2 x float> @dequantize(<2 x i4> %v) {
   %r = sitofp <2 x i4> %v to <2 x float>
   ret <2 x float> %r
+}
+
+; CHECK-LABEL: define i32 @logic_on_comparisons(i32 noundef %x, i32 noundef %y) {
+; CHECK-NEXT:   %1 = xor i32 %x, %y
+; CHECK-NEXT:   %2 = and i32 %1, 2004318071
+; CHECK-NEXT:   %3 = add i32 %2, 2004318071
+; CHECK-NEXT:   %4 = or i32 %3, %1
+; CHECK-NEXT:   %5 = and i32 %4, -2004318072
+; CHECK-NEXT:   %6 = xor i32 %5, -2004318072
+; CHECK-NEXT:   %7 = xor i32 %x, 858993459
+; CHECK-NEXT:   %8 = or i32 %x, -2004318072
+; CHECK-NEXT:   %9 = add i32 %8, -858993459
+; CHECK-NEXT:   %10 = xor i32 %x, %9
+; CHECK-NEXT:   %11 = and i32 %10, %7
+; CHECK-NEXT:   %12 = xor i32 %9, %11
+; CHECK-NEXT:   %13 = and i32 %12, -2004318072
+; CHECK-NEXT:   %14 = xor i32 %13, -2004318072
+; CHECK-NEXT:   %15 = or i32 %6, %14
+; CHECK-NEXT:   %16 = lshr i32 %15, 3
+; CHECK-NEXT:   %17 = shl i32 %15, 1
+; CHECK-NEXT:   %r = sub i32 %17, %16
+; CHECK-NEXT:   ret i32 %r
+; CHECK-NEXT: }
+define <8 x i4> @logic_on_comparisons(<8 x i4> noundef %x, <8 x i4> noundef %y) {
+  %same = icmp eq <8 x i4> %x, %y
+  %small = icmp ult <8 x i4> %x, splat (i4 3)
+  %either = or <8 x i1> %same, %small
+  %r = sext <8 x i1> %either to <8 x i4>
+  ret <8 x i4> %r
 }

@@ -115,12 +115,9 @@ define i4 @uadd_sat(i4 %x, i4 %y) {
 
 ; CHECK-LABEL: define i8 @sadd_sat(i8 %x, i8 %y) {
 ; CHECK-NEXT:   %1 = shl i8 %x, 4
-; CHECK-NEXT:   %2 = ashr i8 %1, 4
-; CHECK-NEXT:   %3 = shl i8 %y, 4
-; CHECK-NEXT:   %4 = ashr i8 %3, 4
-; CHECK-NEXT:   %5 = add i8 %2, %4
-; CHECK-NEXT:   %6 = call i8 @llvm.smin.i8(i8 %5, i8 7)
-; CHECK-NEXT:   %r = call i8 @llvm.smax.i8(i8 %6, i8 -8)
+; CHECK-NEXT:   %2 = shl i8 %y, 4
+; CHECK-NEXT:   %3 = call i8 @llvm.sadd.sat.i8(i8 %1, i8 %2)
+; CHECK-NEXT:   %r = ashr i8 %3, 4
 ; CHECK-NEXT:   ret i8 %r
 ; CHECK-NEXT: }
 define i4 @sadd_sat(i4 %x, i4 %y) {
@@ -141,12 +138,9 @@ define i4 @usub_sat(i4 %x, i4 %y) {
 
 ; CHECK-LABEL: define i8 @ssub_sat(i8 %x, i8 %y) {
 ; CHECK-NEXT:   %1 = shl i8 %x, 4
-; CHECK-NEXT:   %2 = ashr i8 %1, 4
-; CHECK-NEXT:   %3 = shl i8 %y, 4
-; CHECK-NEXT:   %4 = ashr i8 %3, 4
-; CHECK-NEXT:   %5 = sub i8 %2, %4
-; CHECK-NEXT:   %6 = call i8 @llvm.smin.i8(i8 %5, i8 7)
-; CHECK-NEXT:   %r = call i8 @llvm.smax.i8(i8 %6, i8 -8)
+; CHECK-NEXT:   %2 = shl i8 %y, 4
+; CHECK-NEXT:   %3 = call i8 @llvm.ssub.sat.i8(i8 %1, i8 %2)
+; CHECK-NEXT:   %r = ashr i8 %3, 4
 ; CHECK-NEXT:   ret i8 %r
 ; CHECK-NEXT: }
 define i4 @ssub_sat(i4 %x, i4 %y) {

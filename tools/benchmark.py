@@ -1,0 +1,199 @@
+#!/usr/bin/env python3
+"""Measures the code that igc-legalize emits, and the time that it takes.
+
+docs/performance.md explains the tables. Run this with the Python that has the tool installed.
+"""
+
+from __future__ import annotations
+
+import argparse
+import os
+import re
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+import llvmlite.binding as llvm
+import workloads
+
+KERNELS = Path(__file__).resolve().parent / "kernels"
+TOOL = [sys.executable, "-m", "legalize"]
+#: LLVM's own share of a run.
+FLOOR = """
+import sys, llvmlite.binding as llvm
+given = llvm.parse_assembly(open(sys.argv[1]).read()); given.verify(); str(given)
+llvm.parse_assembly(open(sys.argv[2]).read(), llvm.create_context()).verify()
+"""
+Command = Sequence[str | Path]
+
+
+def run(*command: str | Path, stdin: str = "") -> str:
+    return subprocess.run(command, input=stdin, capture_output=True, text=True, check=True).stdout
+
+
+def host_instructions(text: str) -> dict[str, int]:
+    """For each function that neither branches nor calls."""
+    llvm.initialize_native_target()
+    llvm.initialize_native_asmprinter()
+    machine = llvm.Target.from_default_triple().create_target_machine(opt=2)
+    module = llvm.parse_assembly(re.sub("spir_(kernel|func)", "", text), llvm.create_context())
+    module.triple, module.data_layout = machine.triple, str(machine.target_data)
+    counts = {}
+    for name, code in re.findall(
+        r"^(k\d+):(.*?)^\.Lfunc", machine.emit_assembly(module), re.M | re.S
+    ):
+        opcodes = re.findall(r"^\t([a-z]\S*)", code, re.M)
+        if not any(opcode.startswith(("j", "call", "b.", "bl")) for opcode in opcodes):
+            counts[name] = len(opcodes)
+    return counts
+
+
+def host_ratio(group: str) -> tuple[float, int]:
+    """Ours over LLVM's as a geometric mean, and the number of kernels in it."""
+    text = workloads.kernels(workloads.GROUPS[group])
+    theirs, ours = host_instructions(text), host_instructions(run(*TOOL, stdin=text))
+    ratios = [ours[name] / theirs[name] for name in ours if name in theirs]
+    return statistics.geometric_mean(ratios), len(ratios)
+
+
+def host_table() -> None:
+    print("| Types | Kernels | Host instructions, ours over LLVM's |\n|---|---|---|")
+    for group in workloads.GROUPS:
+        ratio, kernels = host_ratio(group)
+        print(f"| {group} | {kernels} | {ratio:.2f}x |")
+
+
+def gpu_instructions(source: Path, device: str) -> list[int]:
+    """For the kernels `illegal` and `legal`, without the padding that follows them."""
+    run(*TOOL, source, "-o", "k.spv")
+    run(
+        "ocloc",
+        "-spirv_input",
+        "-file",
+        "k.spv",
+        "-device",
+        device,
+        "-output",
+        "k",
+        "-output_no_suffix",
+    )
+    shutil.rmtree("dump", ignore_errors=True)
+    run(
+        "ocloc",
+        "disasm",
+        "-file",
+        next(Path().glob("k.bin"), "k"),
+        "-device",
+        device,
+        "-dump",
+        "dump",
+    )
+    counts = []
+    for kernel in ("illegal", "legal"):
+        (listing,) = (
+            p for p in Path("dump").glob("*.asm") if re.search(rf"(?<!il){kernel}", p.name)
+        )
+        opcodes = re.findall(r"^(?:\(\S+\))?\s+([a-z]\S*)", listing.read_text(), re.M)
+        counts.append(sum(opcode not in ("illegal", "nop") for opcode in opcodes))
+    return counts
+
+
+def gpu_table(devices: Sequence[str]) -> None:
+    if not shutil.which("ocloc"):
+        print("The GPU table needs ocloc.")
+        return
+    # Debian's ocloc looks for its disassembler under a name that only a -dev package provides.
+    for library in Path("/usr/lib").glob("*/libiga64.so.?"):
+        Path("libiga64.so").symlink_to(library)
+        os.environ["LD_LIBRARY_PATH"] = os.getcwd()
+    print("| Kernel | Device | Ours | Written in legal types | Ratio |\n|---|---|---|---|---|")
+    for source in sorted(KERNELS.glob("*.ll")):
+        for device in devices:
+            ours, direct = gpu_instructions(source, device)
+            print(f"| {source.stem} | {device} | {ours} | {direct} | {ours / direct:.2f}x |")
+    os.environ.pop("LD_LIBRARY_PATH", None)
+
+
+def measure(commands: Sequence[Command], rounds: int) -> list[tuple[float, int]]:
+    """Each command's median seconds and peak memory, from interleaved runs."""
+    samples: list[list[tuple[float, int]]] = [[] for _ in commands]
+    for _ in range(rounds):
+        for command, taken in zip(commands, samples, strict=True):
+            start = time.perf_counter()
+            process = subprocess.Popen(command, stderr=subprocess.DEVNULL)
+            _, status, usage = os.wait4(process.pid, 0)
+            if status:
+                sys.exit(f"{command} failed")
+            taken.append((time.perf_counter() - start, usage.ru_maxrss))
+    return [(statistics.median(s for s, _ in taken), max(m for _, m in taken)) for taken in samples]
+
+
+def legalizing(name: str, text: str) -> Command:
+    Path(name).write_text(text)
+    return [*TOOL, name, "-o", "out.ll", "--unsupported=keep"]
+
+
+def time_table(extra: Sequence[Path], rounds: int) -> None:
+    inputs = {
+        "One small kernel": workloads.kernels([(0, 128)], 1),
+        "Rust's std": workloads.rust_std(Path(tempfile.mkdtemp(dir=".")).resolve()),
+        "30,000 lines, nearly all illegal": workloads.dense(30_000),
+        **{path.name: path.read_text() for path in extra},
+    }
+    opt = [["opt-22", "-passes=verify", "-S", "in.ll", "-o", os.devnull]] * bool(
+        shutil.which("opt-22")
+    )
+    print("| Workload | Floor | Ours | Time ratio | Memory ratio | `opt -passes=verify` |")
+    print("|---|---|---|---|---|---|")
+    for name, text in inputs.items():
+        if text is None:
+            print(f"| {name} | needs rustc and llvm-22 | | | | |")
+            continue
+        floor = [sys.executable, "-c", FLOOR, "in.ll", "out.ll"]
+        repeats = rounds * (4 if len(text) < 10_000 else 1)
+        ours, base, *native = measure([legalizing("in.ll", text), floor, *opt], repeats)
+        times = [f"{seconds * 1000:.0f} ms" for seconds, _ in (base, ours, *native)]
+        ratios = [f"{ours[k] / base[k]:.2f}x" for k in (0, 1)]
+        print(f"| {' | '.join([name, *times[:2], *ratios, ''.join(times[2:])])} |")
+
+
+def scaling_table(rounds: int) -> None:
+    print("| Workload | A tenth | Whole | Ratio |\n|---|---|---|---|")
+    for name, make, size in (
+        ("300,000 lines, nearly all illegal", workloads.dense, 300_000),
+        ("One function of 100,000 instructions", workloads.long_function, 100_000),
+    ):
+        commands = [legalizing("tenth.ll", make(size // 10)), legalizing("whole.ll", make(size))]
+        (tenth, _), (whole, _) = measure(commands, max(rounds // 2, 1))
+        print(f"| {name} | {tenth:.2f} s | {whole:.2f} s | {whole / tenth:.1f}x |")
+
+
+def main() -> None:
+    tables = ["host", "gpu", "time", "scaling"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("files", nargs="*", type=Path, help="more modules to time")
+    parser.add_argument("--only", choices=tables, action="append")
+    parser.add_argument("--rounds", type=int, default=7)
+    options = parser.parse_args()
+    files = [path.resolve() for path in options.files]
+    # An installed package has its byte code, so the first run must be allowed to write it.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        for table in options.only or tables:
+            {
+                "host": host_table,
+                "gpu": lambda: gpu_table(["dg2", "pvc"]),
+                "time": lambda: time_table(files, options.rounds),
+                "scaling": lambda: scaling_table(options.rounds),
+            }[table]()
+            print(flush=True)
+
+
+if __name__ == "__main__":
+    main()
