@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import weakref
 from collections.abc import Sequence
 from functools import cache
 from typing import Any
@@ -31,6 +32,11 @@ def _message(error: RuntimeError | UnicodeDecodeError) -> str:
     return str(error)
 
 
+def _dispose(module: Any, context: Any) -> None:
+    module.close()
+    context.close()
+
+
 class ParsedModule:
     """A module that LLVM has parsed and verified, in a context of its own."""
 
@@ -38,11 +44,13 @@ class ParsedModule:
         """`source` is text or bitcode. Raises `InputError`."""
         _configure()
         parse = binding.parse_assembly if isinstance(source, str) else binding.parse_bitcode
-        self._context = binding.create_context()
+        context = binding.create_context()
         try:
-            self.handle: Any = parse(source, self._context)
+            self.handle: Any = parse(source, context)
         except (RuntimeError, UnicodeDecodeError) as error:
             raise InputError(_parse_diagnostic(_message(error))) from None
+        #: The garbage collector alone might free the context before its module, and crash.
+        self.close = weakref.finalize(self, _dispose, self.handle, context)
         try:
             self.handle.verify()
         except (RuntimeError, UnicodeDecodeError) as error:
@@ -50,10 +58,6 @@ class ParsedModule:
             quote = quoted[0].strip() if quoted else None
             raise InputError(Diagnostic(f"invalid IR: {reason}", quote=quote)) from None
         self.handle.name = "<string>"
-
-    def close(self) -> None:
-        self.handle.close()
-        self._context.close()
 
     def text(self) -> str:
         return str(self.handle)
@@ -82,7 +86,8 @@ def emit_spirv(text: str, triple: str, extensions: Sequence[str]) -> bytes:
     """Call this in a child process: the option is global, and the back end exits on an error."""
     if extensions:
         binding.set_option("igc-legalize", "--spirv-ext=" + ",".join(extensions))
-    machine, module = target_machine(triple), ParsedModule(text).handle
+    machine, parsed = target_machine(triple), ParsedModule(text)
+    module = parsed.handle
     module.triple, module.data_layout = triple, str(machine.target_data)
     return bytes(machine.emit_object(module))
 

@@ -11,7 +11,7 @@ import sys
 import llvmlite.binding as llvm
 import pytest
 from support.legality import illegal_types
-from support.running import cli, legalized
+from support.running import cli, legalized, new_context
 
 from legalize import __version__, files
 from legalize.diagnostics import InternalError
@@ -20,7 +20,7 @@ from legalize.passes.type_legalizer import InstPromoter, TypeLegalizer
 from legalize.target import Action
 
 SOURCE = "; a comment\ndefine i24 @f(i24 %x) {\n  %y = add i24 %x, 1\n  ret i24 %y\n}\n"
-BITCODE = llvm.parse_assembly(SOURCE, llvm.create_context()).as_bitcode()
+BITCODE = llvm.parse_assembly(SOURCE, new_context()).as_bitcode()
 EXPECTED = legalized(SOURCE).encode()
 ATOMIC = "define void @f(ptr %p) {{\n{}  ret void\n}}\n"
 
@@ -63,7 +63,7 @@ def test_a_legal_module_comes_out_as_llvm_prints_it():
     source = 'target triple = "spirv64"\n@i24 = global [3 x i8] c"i24"\n' + SOURCE.replace(
         "24", "32"
     )
-    printed = str(llvm.parse_assembly(source, llvm.create_context()))
+    printed = str(llvm.parse_assembly(source, new_context()))
     assert cli("-passes=type-legalizer", stdin=source.encode()).stdout.decode() == printed
 
 

@@ -14,7 +14,7 @@ from pathlib import Path
 import llvmlite.binding as llvm
 import pytest
 from support.legality import illegal_types
-from support.running import cli
+from support.running import cli, new_context
 
 ROOT = Path(__file__).parent
 FILES = sorted((ROOT / "ll").rglob("*.ll"))
@@ -36,7 +36,7 @@ def run_line(path, line):
     if fails:
         assert not output
     else:
-        llvm.parse_assembly(output, llvm.create_context()).verify()
+        llvm.parse_assembly(output, new_context()).verify()
         kept = [int(word.partition("=")[2]) for word in arguments if "--keep-width" in word]
         assert "--unsupported=keep" in arguments or not illegal_types(
             output, (8, 16, 32, 64, *kept)

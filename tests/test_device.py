@@ -224,3 +224,18 @@ def test_expanded_intrinsics_keep_their_meaning(opcode):
     expanded, original = Program(source, 32, llvm_version=18), Program(source, 32)
     assert "reduce" not in expanded.text and ".sat" not in expanded.text
     assert expanded.run("f", rows, [32], 32) == original.run("f", rows, [32], 32)
+
+
+@pytest.mark.parametrize(("emit", "loaded"), [("ll", "<4 x i8>"), ("spirv", "i32")])
+def test_packed_bytes_load_as_a_word_only_where_no_optimizer_follows(
+    emit, loaded, to_spirv, opencl
+):
+    source = """
+    define spir_kernel void @k(ptr addrspace(1) %p) {
+      %v = load <8 x i4>, ptr addrspace(1) %p
+      %r = add <8 x i4> %v, splat (i4 1)
+      store <8 x i4> %r, ptr addrspace(1) %p
+      ret void
+    }"""
+    assert f"load {loaded}," in legalized(source, for_spirv=True, emit=emit)
+    assert opencl(to_spirv(source.encode()))("k", [b"\x0f\x12\xf7\x88"]) == [b"\x10\x23\x08\x99"]

@@ -7,7 +7,7 @@ from pathlib import Path
 import llvmlite.binding as llvm
 import pytest
 from support.model import edge_values
-from support.running import jit, legalized, on_buffers
+from support.running import jit, legalized, new_context, on_buffers
 
 FOLDER = Path(__file__).parent / "frontends"
 SAMPLES = sorted(path.name for path in FOLDER.glob("*.ll"))
@@ -45,7 +45,7 @@ def callers(text, names):
     """For each function, one that takes its arguments from a buffer, in the original types."""
     for name in names:
         head = re.search(rf"^define (.*) @{name}\((.*?)\) (local_)?unnamed_addr", text, re.M)
-        function = llvm.parse_assembly(text, llvm.create_context()).get_function(name)
+        function = llvm.parse_assembly(text, new_context()).get_function(name)
         result, *types = map(str, function.global_value_type.elements)
         parameters = re.findall(r"(?:^|, )((?:ptr|i\d+|float|double|<|\{).*?) %[\w.]+", head[2])
         lines, arguments = [], []

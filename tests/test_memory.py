@@ -4,7 +4,7 @@ import random
 
 import llvmlite.binding as llvm
 import pytest
-from support.running import jit, legalized, on_buffers
+from support.running import jit, legalized, new_context, on_buffers
 
 from legalize.ir.layout import DataLayout
 from legalize.ir.parser import Parser
@@ -32,7 +32,7 @@ TYPES = {
 
 def llvm_layout(layout, ty):
     """LLVM's own answer: the size, the alignment, and a struct's field offsets."""
-    module = llvm.parse_assembly(f"@g = external global {ty}", llvm.create_context())
+    module = llvm.parse_assembly(f"@g = external global {ty}", new_context())
     parsed, data = (
         module.get_global_variable("g").global_value_type,
         llvm.create_target_data(layout),

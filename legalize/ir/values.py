@@ -159,7 +159,12 @@ class ConstantAggregate(Constant):
         super().__init__(ty, text, all(e.defined for e in self.elements))
 
 
-_cached_int = lru_cache(maxsize=1 << 16)(ConstantInt)
+FALSE, TRUE = ConstantInt(I1, 0), ConstantInt(I1, 1)
+
+
+@lru_cache(maxsize=1 << 16)
+def _cached_int(ty: Type, value: int) -> ConstantInt:
+    return (FALSE, TRUE)[value] if ty is I1 else ConstantInt(ty, value)
 
 
 def constant(ty: Type, value: int) -> ConstantInt:
@@ -187,6 +192,3 @@ def elements_of(value: Value) -> Sequence[Value] | None:
     if isinstance(value, Undefined):
         return [Undefined(ty, value.ref) for ty in member_types(value.type)]
     return None
-
-
-FALSE, TRUE = constant(I1, 0), constant(I1, 1)

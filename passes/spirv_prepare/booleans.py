@@ -7,7 +7,7 @@ from functools import reduce
 
 from legalize.ir.builder import Builder
 from legalize.ir.instructions import Instruction
-from legalize.ir.types import I1, I8, I32, VOID, shaped_like
+from legalize.ir.types import I1, I8, I32, VOID, is_mask, shaped_like
 from legalize.ir.values import Value, constant, zero
 
 from ..type_legalizer.forms import lanes, single
@@ -15,7 +15,7 @@ from .preparer import Preparer, Shared, inputs, workaround
 
 # As a signed number, true is -1. Shifts and divisions are defined for one right operand only.
 _SHARED_LOGIC: dict[str, Callable[[Builder, Value, Value], Value]] = {
-    "add sub xor": Builder.xor,
+    "add sub xor": lambda b, x, y: b.xor(x, y),
     "mul and umin smax": Builder.and_,
     "or umax smin uadd.sat sadd.sat": Builder.or_,
     "usub.sat ssub.sat": lambda b, x, y: b.and_(x, b.not_(y)),
@@ -54,6 +54,19 @@ def reduce_lane_by_lane(p: Preparer, i: Instruction) -> Value:
     logic = _LOGIC[i.operation.rpartition(".")[2]]
     values = [lane.parts[0] for lane in lanes(p.b, single(inputs(i)[0]))]
     return reduce(lambda x, y: logic(p.b, x, y), values)
+
+
+@workaround(["xor"], lambda shared, i: is_mask(i.type))
+def mask_xor_as_comparison(p: Preparer, i: Instruction) -> Value:
+    """ocloc fails on it; see `DeviceBuilder`."""
+    return p.b.xor(*i.operands)
+
+
+@workaround(["icmp"], lambda shared, i: is_mask(i.operands[0].type))
+def compare_masks_as_bytes(p: Preparer, i: Instruction) -> Value:
+    """ocloc fails on equality of masks, and the back end dies on their order."""
+    x, y = (p.b.sext(mask, shaped_like(i.type, I8)) for mask in i.operands)
+    return p.b.icmp(i.flags[-1], x, y)
 
 
 @workaround(["sitofp"], _of_booleans)

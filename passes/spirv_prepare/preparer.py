@@ -6,8 +6,10 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
+from legalize.ir.builder import Operand
 from legalize.ir.instructions import Call, Instruction
 from legalize.ir.symbols import Function
+from legalize.ir.types import I8, is_mask, shaped_like
 from legalize.ir.values import Value
 from legalize.pass_manager import Context
 from legalize.rewriter import FunctionRewriter
@@ -66,9 +68,18 @@ def inputs(i: Instruction) -> list[Value]:
     return i.arguments if isinstance(i, Call) else i.operands
 
 
+class DeviceBuilder(RuleBuilder):
+    def xor(self, x: Value, y: Operand) -> Value:
+        """ocloc fails on `xor` of masks, so theirs is a comparison of bytes."""
+        if not is_mask(x.type):
+            return super().xor(x, y)
+        ty = shaped_like(x.type, I8)
+        return self.icmp("ne", self.zext(x, ty), y & 1 if isinstance(y, int) else self.zext(y, ty))
+
+
 class Preparer(FunctionRewriter[RuleBuilder]):
     def __init__(self, function: Function, shared: Shared) -> None:
-        super().__init__(function, partial(RuleBuilder, shared.helpers))
+        super().__init__(function, partial(DeviceBuilder, shared.helpers))
         self.shared = shared
 
     def visit(self, instruction: Instruction) -> None:

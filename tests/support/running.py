@@ -16,6 +16,15 @@ llvm.initialize_native_target()
 llvm.initialize_native_asmprinter()
 
 
+_CONTEXTS = []
+
+
+def new_context():
+    """It is never freed: the garbage collector might do that before freeing its modules."""
+    _CONTEXTS.append(llvm.create_context())
+    return _CONTEXTS[-1]
+
+
 def legalized(source, **options):
     text = transform(source, Options(**options)).text
     if not options:
@@ -34,7 +43,7 @@ def cli(*arguments, stdin=b"", **options):
 
 def jit(*texts, optimize=False):
     """Link the modules and compile them for this machine."""
-    context = llvm.create_context()
+    context = new_context()
     texts = (re.sub(r"\bspir_(kernel|func) ", "", text) for text in texts)
     module, *others = (llvm.parse_assembly(text, context) for text in texts)
     machine = llvm.Target.from_default_triple().create_target_machine(opt=2 if optimize else 1)
@@ -94,7 +103,7 @@ class Program:
     def __init__(self, source, widest, optimize=False, **options):
         self.text = legalized(source, **options)
         self._slot = (widest + 63) // 64 * 8
-        module = llvm.parse_assembly(self.text, llvm.create_context())
+        module = llvm.parse_assembly(self.text, new_context())
         public = [f for f in module.functions if not f.is_declaration and "__igc" not in f.name]
         drivers = "".join(_driver(function, self._slot) for function in public)
         self._engine = jit(self.text + drivers, optimize=optimize)

@@ -122,3 +122,28 @@ define spir_kernel void @in_memory(ptr addrspace(1) %in, ptr addrspace(1) %out) 
   store i8 %r, ptr addrspace(1) %out
   ret void
 }
+
+; CHECK-LABEL: define spir_kernel void @masks(ptr addrspace(1) %in, ptr addrspace(1) %out) {
+; CHECK-NEXT:   %bytes = load <4 x i8>, ptr addrspace(1) %in, align 4
+; CHECK-NEXT:   %x = icmp slt <4 x i8> %bytes, zeroinitializer
+; CHECK-NEXT:   %y = icmp ugt <4 x i8> %bytes, splat (i8 64)
+; CHECK-NEXT:   %1 = zext <4 x i1> %x to <4 x i8>
+; CHECK-NEXT:   %2 = zext <4 x i1> %y to <4 x i8>
+; CHECK-NEXT:   %differ = icmp ne <4 x i8> %1, %2
+; CHECK-NEXT:   %3 = sext <4 x i1> %differ to <4 x i8>
+; CHECK-NEXT:   %4 = sext <4 x i1> %x to <4 x i8>
+; CHECK-NEXT:   %order = icmp sle <4 x i8> %3, %4
+; CHECK-NEXT:   %r = sext <4 x i1> %order to <4 x i8>
+; CHECK-NEXT:   store <4 x i8> %r, ptr addrspace(1) %out, align 4
+; CHECK-NEXT:   ret void
+; CHECK-NEXT: }
+define spir_kernel void @masks(ptr addrspace(1) %in, ptr addrspace(1) %out) {
+  %bytes = load <4 x i8>, ptr addrspace(1) %in
+  %x = icmp slt <4 x i8> %bytes, zeroinitializer
+  %y = icmp ugt <4 x i8> %bytes, splat (i8 64)
+  %differ = xor <4 x i1> %x, %y
+  %order = icmp sle <4 x i1> %differ, %x
+  %r = sext <4 x i1> %order to <4 x i8>
+  store <4 x i8> %r, ptr addrspace(1) %out
+  ret void
+}
