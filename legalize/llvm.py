@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import weakref
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -90,6 +90,19 @@ def emit_spirv(text: str, triple: str, extensions: Sequence[str]) -> bytes:
     module = parsed.handle
     module.triple, module.data_layout = triple, str(machine.target_data)
     return bytes(machine.emit_object(module))
+
+
+def compile_for_host(text: str, symbols: Mapping[str, int]) -> Any:
+    """A JIT engine. The symbols are registered for the whole process, so call this in a child."""
+    machine, parsed = target_machine(binding.get_process_triple()), ParsedModule(text)
+    parsed.close.detach()  # the engine owns the module from here on
+    parsed.handle.triple, parsed.handle.data_layout = machine.triple, str(machine.target_data)
+    for name, address in symbols.items():
+        if not binding.address_of_symbol(name):
+            binding.add_symbol(name, address)
+    engine = binding.create_mcjit_compiler(parsed.handle, machine)
+    engine.finalize_object()
+    return engine
 
 
 def default_layout(triple: str) -> str:

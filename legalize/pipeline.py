@@ -35,8 +35,8 @@ class Result(NamedTuple):
     diagnostics: Sequence[Diagnostic]
 
 
-def transform(source: str | bytes, options: Options) -> Result:
-    """Raises a `LegalizeError`."""
+def _load(source: str | bytes, default_triple: str = "") -> tuple[llvm.ParsedModule, str, Module]:
+    """The input as LLVM holds it, as it prints it, and as our IR, which has a layout if one is known."""
     sys.setrecursionlimit(max(sys.getrecursionlimit(), MAX_NESTING * _FRAMES_PER_LEVEL))
     source = prepare(source)
     parsed = llvm.ParsedModule(source)
@@ -44,12 +44,22 @@ def transform(source: str | bytes, options: Options) -> Result:
     if isinstance(source, bytes):
         prepare(text)
     module = Module(text)
-    triple = module.triple or ("spirv64" if options.for_spirv else "")
-    if not module.layout_text and (layout := llvm.default_layout(triple)):
+    if not module.layout_text and (layout := llvm.default_layout(module.triple or default_triple)):
         # As in `opt`, the layout must be there before the parser fills in missing alignments.
         stated = source if isinstance(source, str) and "datalayout" not in source else text
         module = Module(llvm.ParsedModule(f'target datalayout = "{layout}"\n{stated}').text())
-    passes = [find_pass(name) for name in _pass_names(options, triple)]
+    return parsed, text, module
+
+
+def canonical_text(source: str | bytes, default_triple: str = "") -> str:
+    """The module as passes see it. Raises `InputError`."""
+    return llvm.ParsedModule(_load(source, default_triple)[2].format()).text()
+
+
+def transform(source: str | bytes, options: Options) -> Result:
+    """Raises a `LegalizeError`."""
+    parsed, text, module = _load(source, "spirv64" if options.for_spirv else "")
+    passes = [find_pass(name) for name in _pass_names(options, module.triple)]
     target = Target(options.widths, options.kept_widths)
     context = Context(module, target, options.keep_unsupported)
     context.is_final = options.emit == "spirv"

@@ -29,6 +29,9 @@ class Metadata:
             return self.text
         return "".join(f"{ref} = {body}\n" for ref, body in self._nodes.items())
 
+    def node(self, ref: str) -> str:
+        return self._nodes[ref]
+
     def fields(self, ref: str | None) -> dict[str, str]:
         """The `name: value` fields of a debug-info node."""
         return dict(_FIELD.findall(self._nodes.get(ref or "", "")))

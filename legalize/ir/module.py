@@ -72,8 +72,8 @@ class Module:
         return {function.name: function for function in self.functions}
 
     @cached_property
-    def _global_names(self) -> set[str]:
-        return {variable.name for variable in self.globals}
+    def _variables(self) -> dict[str, Global]:
+        return {variable.name: variable for variable in self.globals}
 
     @property
     def entities(self) -> list[Entity]:
@@ -85,6 +85,9 @@ class Module:
 
     def function(self, name: str) -> Function | None:
         return self._by_name.get(name)
+
+    def variable(self, name: str) -> Global | None:
+        return self._variables.get(name)
 
     def refers_to(self, function: Function) -> bool:
         """Whether any code or initializer may use `function`."""
@@ -103,7 +106,7 @@ class Module:
         return {node for function in self.functions for node in pattern.findall(function.text)}
 
     def unused_name(self, name: str) -> str:
-        while name in self._by_name or name in self._global_names:
+        while name in self._by_name or name in self._variables:
             name = suffixed(name, "_")
         return name
 

@@ -1,0 +1,82 @@
+"""What the checker concludes about a function."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from .memory import Byte
+from .pair import Outcome, Pair
+from .terms import Lane, Lanes
+from .world import World
+
+Kind = Literal["proved", "bounded", "tested", "always-undefined", "wrong", "unknown"]
+_MAX_ROWS = 24
+
+
+class Verdict(NamedTuple):
+    kind: Kind
+    #: For "bounded" the iterations, and for "tested" the inputs.
+    evidence: int = 0
+    reason: str = ""
+    #: For "wrong": each input with its value.
+    inputs: Sequence[tuple[str, str]] = ()
+    #: For "wrong": each place, its value before and after, and whether that is a fault.
+    results: Sequence[tuple[str, str, str, bool]] = ()
+
+    def format(self, function: str) -> str:
+        summary = {
+            "bounded": f"proved up to {self.evidence} iterations",
+            "tested": f"tested on {self.evidence:,} inputs",
+            "always-undefined": "always undefined, so there is nothing to compare",
+        }.get(self.kind, self.kind)
+        lines = [f"@{function}: {summary}{': ' * bool(self.reason)}{self.reason}"]
+        lines += [f"    {name} = {value}" for name, value in self.inputs]
+        for place, before, after, is_wrong in self.results:
+            lines.append(f"    {place}: before {before}, after {after}{'  <- wrong' * is_wrong}")
+        return "\n".join(lines)
+
+
+def _shown(lane: Lane) -> str:
+    if lane.poison:
+        return "poison"
+    return f"{lane.base}+{lane.bits.value}" if lane.base else hex(lane.bits.value)
+
+
+def _listed(lanes: Lanes) -> str:
+    return _shown(lanes[0]) if len(lanes) == 1 else f"<{', '.join(map(_shown, lanes))}>"
+
+
+def _buffer_rows(name: str, read: dict[int, Byte]) -> Iterator[tuple[str, str]]:
+    for _, run in groupby(enumerate(sorted(read)), lambda pair: pair[1] - pair[0]):
+        offsets = [offset for _, offset in run]
+        data = ("poison" if read[at].poison else f"{read[at].bits.value:02x}" for at in offsets)
+        yield f"{name}+{offsets[0]}", "bytes " + " ".join(data)
+
+
+def counterexample(pair: Pair, world: World, before: Outcome, after: Outcome) -> Verdict | None:
+    """The verdict "wrong", if two concrete outcomes show that."""
+    if before.result is None or after.machine.is_cut_short:
+        return None
+    read = {name: dict(x.initially_read) for name, x in before.machine.objects.items()}
+    found = [] if after.result is None else list(pair.differences(before, after))
+    if after.result is not None and not any(d.is_wrong for d in found):
+        return None
+    inputs = []
+    rows = zip(pair.names, pair.inputs(world), pair.carried(after.machine), strict=True)
+    for name, given, carried in rows:
+        if not any(lane.base for lane in carried):
+            same = _listed(given) == _listed(carried)
+            inputs.append(
+                (name, _listed(given) + ("" if same else f", passed as {_listed(carried)}"))
+            )
+        elif buffer := before.machine.objects.get(name):
+            inputs += [
+                (name, f"a buffer of {buffer.size.value} bytes"),
+                *_buffer_rows(name, read.get(name, {})),
+            ]
+    shown = [d for d in found if d.is_wrong or d.place.startswith("result")][:_MAX_ROWS]
+    results = [(d.place, _shown(d.before), _shown(d.after), d.is_wrong) for d in shown]
+    reason = "it is undefined where the original is not" if after.result is None else ""
+    return Verdict("wrong", 0, reason, inputs, results)
