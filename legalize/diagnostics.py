@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 if TYPE_CHECKING:
     from .ir.instructions import Instruction
 
-Severity = Literal["error", "warning"]
+Severity = Literal["error", "warning", "note", "remark"]
 MAX_SHOWN = 20
 _MAX_QUOTED = 200
-_COLOURS = {"error": "1;31", "warning": "1;35", "hint": "1;36", "note": "1;30"}
+_COLOURS = {"error": "1;31", "warning": "1;35", "hint": "1;36", "note": "1;36", "remark": "1;34"}
 
 
 class Diagnostic(NamedTuple):
@@ -53,14 +53,23 @@ def _excerpt(text: str, column: int | None) -> list[str]:
 
 
 def format_all(diagnostics: Iterable[Diagnostic], path: str, colour: bool = False) -> str:
-    """Warnings, then errors, each up to a cap."""
+    """The gravest last. Warnings and errors each have a cap."""
     listed, lines = list(diagnostics), []
-    for severity in ("warning", "error"):
+    for severity in ("remark", "note", "warning", "error"):
         chosen = [d for d in listed if d.severity == severity]
-        lines += [d.format(path, colour) for d in chosen[:MAX_SHOWN]]
-        if len(chosen) > MAX_SHOWN:
-            lines.append(f"{path}: {len(chosen) - MAX_SHOWN} more {severity}s are not shown")
+        cap = len(chosen) if severity == "remark" else MAX_SHOWN
+        lines += [d.format(path, colour) for d in chosen[:cap]]
+        if len(chosen) > cap:
+            lines.append(f"{path}: {len(chosen) - cap} more {severity}s are not shown")
     return "\n".join(lines)
+
+
+def nearest(word: str, known: Iterable[str], otherwise: str) -> str:
+    """A hint for a mistyped name."""
+    import difflib
+
+    close = difflib.get_close_matches(word, known, n=1)
+    return f"did you mean {close[0]}?" if close else otherwise
 
 
 class LegalizeError(Exception):

@@ -8,7 +8,7 @@ import signal
 import sys
 import tempfile
 from collections.abc import Callable
-from typing import BinaryIO, NoReturn, TypeVar
+from typing import Any, BinaryIO, NoReturn, TypeVar
 
 from .diagnostics import InternalError, LegalizeError
 
@@ -27,6 +27,7 @@ def isolated(work: Callable[[], T], listener: Callable[[str], object] | None = N
     if not hasattr(os, "fork"):
         return work()
     answer, sender = os.pipe()
+    sys.stdout.flush()  # or the child would write it again
     with _scratch_file() as log:
         child = os.fork()
         if child == 0:
@@ -43,14 +44,41 @@ def isolated(work: Callable[[], T], listener: Callable[[str], object] | None = N
         finally:
             status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
         log.seek(0)
-        said = log.read().decode(errors="replace")
+        outcome: T = _outcome(status, reply, log.read(), listener or sys.stderr.write)
+    return outcome
+
+
+def _outcome(status: int, reply: bytes, errors: bytes, listener: Callable[[str], object]) -> Any:
+    said = errors.decode(errors="replace")
     if status or not reply:
         ending = signal.strsignal(-status) if status < 0 else f"exit status {status}"
         raise ChildDiedError(said.strip().partition("\n")[0][:400] or ending)
-    (listener or sys.stderr.write)(said)
-    outcome: T | LegalizeError = pickle.loads(reply)
+    listener(said)
+    outcome = pickle.loads(reply)
     if isinstance(outcome, LegalizeError):
         raise outcome
+    return outcome
+
+
+def isolated_from_threads(work: Callable[[], T]) -> T:
+    """As `isolated`, for a caller that may have threads. A fork would inherit the locks that
+    they hold, so then a new interpreter gets `work`, which must pickle."""
+    import threading
+
+    if threading.active_count() == 1 and hasattr(os, "fork"):
+        return isolated(work)
+    import subprocess
+
+    serve = f"import pickle, sys, {__name__} as i; i._serve(pickle.load(sys.stdin.buffer), 1)"
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
+    done = subprocess.run(
+        [sys.executable, "-c", "import sys; del sys.path[0]; " + serve],
+        input=pickle.dumps(work),
+        env=environment,
+        capture_output=True,
+        check=False,
+    )
+    outcome: T = _outcome(done.returncode, done.stdout, done.stderr, sys.stderr.write)
     return outcome
 
 
@@ -75,6 +103,7 @@ def _serve(work: Callable[[], object], sender: int) -> NoReturn:
             import traceback
 
             outcome = InternalError.because(_last_frames(traceback.format_exc()))
+        sys.stdout.flush()
         sys.stderr.flush()
         with open(sender, "wb") as stream:
             pickle.dump(outcome, stream)

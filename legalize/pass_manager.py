@@ -1,13 +1,13 @@
-"""Passes, the context they run in, and finding them by name."""
+"""Passes, and the context that they run in."""
 
 from __future__ import annotations
 
-import importlib
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from .diagnostics import Diagnostic, InputError, Severity, UnsupportedError, UsageError
+from .diagnostics import Diagnostic, Severity, UnsupportedError
 from .ir.instructions import Instruction
 from .ir.layout import UnsizedTypeError
 from .ir.module import Module
@@ -17,27 +17,31 @@ from .ir.types import Type
 from .scan import Scanner
 from .target import Target
 
-_BUILT_IN = {
-    "type-legalizer": "type_legalizer:TypeLegalizer",
-    "spirv-prepare": "spirv_prepare:SpirvPrepare",
-    "expand-intrinsics": "expand_intrinsics:ExpandIntrinsics",
-    "drop-freeze": "drop_freeze:DropFreeze",
-}
-
 
 class Context:
     """One run over one module: the options that passes share, and what they have to report."""
 
-    def __init__(self, module: Module, target: Target, keep_unsupported: bool = False) -> None:
+    def __init__(self, module: Module, target: Target) -> None:
         self.module = module
         self.target = target
-        self.keep_unsupported = keep_unsupported
+        self.keep_unsupported = False
         #: Whether the module goes straight to the SPIR-V back end, past any optimizer.
         self.is_final = False
         self.scanner = Scanner(target)
+        self.pass_name = ""
+        self.statistics: Counter[str] = Counter()
         self.diagnostics: list[Diagnostic] = []
         #: The illegal types that were left on purpose, by function.
         self.retained: dict[str, set[str]] = {}
+
+    def count(self, event: str, times: int = 1) -> None:
+        """Add to what `--stats` prints for the running pass."""
+        self.statistics[f"{self.pass_name}: {event}"] += times
+
+    def keep_widths(self, widths: Iterable[int]) -> None:
+        """Make more widths legal, for this pass and those after it."""
+        self.target = Target(self.target.widths, (*self.target.legal_widths, *widths))
+        self.scanner = Scanner(self.target)
 
     def report(
         self,
@@ -63,12 +67,16 @@ class Context:
                 self.retain(entity, member)
 
     @contextmanager
-    def refusals(self, entity: Entity | None = None) -> Iterator[None]:
+    def refusals(
+        self, entity: Entity | None = None, instruction: Instruction | None = None
+    ) -> Iterator[None]:
         """Report what cannot be done as an error, and let the pass look for more."""
         try:
             yield
         except UnsupportedError as refusal:
-            self.report("error", refusal.reason, entity, refusal.instruction, refusal.hint)
+            self.report(
+                "error", refusal.reason, entity, refusal.instruction or instruction, refusal.hint
+            )
         except LimitError as limit:
             self.report("error", str(limit), entity)
         except UnsizedTypeError as unsized:
@@ -78,26 +86,10 @@ class Context:
 class Pass(ABC):
     """Changes a module in place, and sets `changed` on each function or global that it alters."""
 
+    #: What `-passes=` calls a pass from a plugin file.
+    name = ""
     #: Whether the final scan must find no illegal type once this pass has run.
     legalizes = False
 
     @abstractmethod
     def run(self, module: Module, context: Context) -> None: ...
-
-
-def find_pass(name: str) -> Pass:
-    if name not in _BUILT_IN:
-        hint = "the passes are " + ", ".join(_BUILT_IN)
-        raise UsageError(Diagnostic(f"unknown pass {name!r}", hint=hint))
-    package, _, class_name = _BUILT_IN[name].partition(":")
-    found: Pass = getattr(importlib.import_module(f"legalize.passes.{package}"), class_name)()
-    return found
-
-
-def run_passes(passes: Iterable[Pass], context: Context) -> None:
-    """Raises `InputError` after the first pass that reports an error."""
-    for current in passes:
-        with context.refusals():
-            current.run(context.module, context)
-        if any(diagnostic.severity == "error" for diagnostic in context.diagnostics):
-            raise InputError(*context.diagnostics)

@@ -3,40 +3,24 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Sequence
-from typing import NamedTuple
+import time
 
 from . import llvm
-from .diagnostics import Diagnostic, InputError, InternalError
+from .api import Result
+from .diagnostics import InputError, InternalError
 from .ir.module import Module
 from .ir.parser import MAX_NESTING
-from .pass_manager import Context, find_pass, run_passes
+from .options import Options
+from .pass_manager import Context, Pass
+from .registry import Registry
 from .source import prepare
-from .target import DEFAULT_WIDTHS, Target
+from .target import Target
 
 _FRAMES_PER_LEVEL = 12
 
 
-class Options(NamedTuple):
-    #: None picks the default pipeline for the module.
-    passes: Sequence[str] | None = None
-    widths: Sequence[int] = DEFAULT_WIDTHS
-    kept_widths: Sequence[int] = ()
-    keep_unsupported: bool = False
-    #: Whether the result is to become SPIR-V, whatever its triple says.
-    for_spirv: bool = False
-    llvm_version: int = 22
-    emit: str = "ll"
-
-
-class Result(NamedTuple):
-    module: llvm.ParsedModule
-    text: str
-    diagnostics: Sequence[Diagnostic]
-
-
 def _load(source: str | bytes, default_triple: str = "") -> tuple[llvm.ParsedModule, str, Module]:
-    """The input as LLVM holds it, as it prints it, and as our IR, which has a layout if one is known."""
+    """The input as LLVM holds it, as LLVM prints it, and as our IR."""
     sys.setrecursionlimit(max(sys.getrecursionlimit(), MAX_NESTING * _FRAMES_PER_LEVEL))
     source = prepare(source)
     parsed = llvm.ParsedModule(source)
@@ -56,45 +40,99 @@ def canonical_text(source: str | bytes, default_triple: str = "") -> str:
     return llvm.ParsedModule(_load(source, default_triple)[2].format()).text()
 
 
+def illegal_types(source: str | bytes, options: Options) -> str:
+    """A line for each illegal type in the input."""
+    from .explain import listing, survey
+
+    _, text, module = _load(source)
+    return listing(survey(module, text, Target(options.widths, options.kept_widths)))
+
+
 def transform(source: str | bytes, options: Options) -> Result:
     """Raises a `LegalizeError`."""
-    parsed, text, module = _load(source, "spirv64" if options.for_spirv else "")
-    passes = [find_pass(name) for name in _pass_names(options, module.triple)]
-    target = Target(options.widths, options.kept_widths)
-    context = Context(module, target, options.keep_unsupported)
+    registry = Registry(options.plugins)
+    asked_for = None if options.passes is None else registry.pipeline(options.passes)
+    default_triple = "spirv64" if options.makes_spirv else ""
+    parsed, text, module = _load(source, default_triple)
+    is_spirv = options.makes_spirv or module.triple.startswith("spir")
+    passes = (
+        registry.pipeline(_default_pipeline(is_spirv, text)) if asked_for is None else asked_for
+    )
+    passes += registry.pipeline(_compatibility_pipeline(is_spirv, options.llvm_version or 22))
+    context = Context(module, Target(options.widths, options.kept_widths))
+    context.keep_unsupported = options.unsupported == "keep"
     context.is_final = options.emit == "spirv"
-    run_passes(passes, context)
+    if options.explain:
+        from .explain import explanation
+
+        sys.stderr.write(explanation(module, text, context.target))
+    for name, current in passes:
+        _run_pass(name, current, context, options)
     if module.changed:
         parsed.close()
-        parsed = _verified(module)
+        parsed = _verified(module, "the passes")
         text = parsed.text()
-    if any(current.legalizes for current in passes):
+    if any(current.legalizes for _, current in passes):
         _confirm_legal(text, context)
-    return Result(parsed, text, context.diagnostics)
+    if options.check:
+        from .check.own_run import check_own_run
+
+        check_own_run(canonical_text(source, default_triple), canonical_text(text), context)
+    return _render(parsed, text, context, options)
 
 
-def _pass_names(options: Options, triple: str) -> list[str]:
-    is_spirv = options.for_spirv or triple.startswith("spir")
-    default = ["type-legalizer", "spirv-prepare"] if is_spirv else ["type-legalizer"]
-    names = list(default if options.passes is None else options.passes)
-    if options.llvm_version < 19:
-        names.append("expand-intrinsics")
-    if options.llvm_version < 17 and is_spirv:
-        names.append("drop-freeze")
-    return names
+def _default_pipeline(is_spirv: bool, text: str) -> str:
+    return "type-legalizer,spirv-prepare" if is_spirv else "type-legalizer"
 
 
-def _verified(module: Module) -> llvm.ParsedModule:
+def _compatibility_pipeline(is_spirv: bool, version: int) -> str:
+    names = ["expand-intrinsics"] * (version < 19) + ["drop-freeze"] * (version < 17 and is_spirv)
+    return ",".join(names)
+
+
+def _run_pass(name: str, current: Pass, context: Context, options: Options) -> None:
+    start, context.pass_name = time.perf_counter(), name
+    with context.refusals():
+        current.run(context.module, context)
+    if options.time_passes:
+        print(f"{(time.perf_counter() - start) * 1000:9.1f} ms  {name}", file=sys.stderr)
+    if any(diagnostic.severity == "error" for diagnostic in context.diagnostics):
+        raise InputError(*context.diagnostics)
+    if options.verify_each or options.print_after_all:
+        parsed = _verified(context.module, name)
+        if options.print_after_all:
+            sys.stderr.write(f"; *** IR Dump After {name} ***\n{parsed.text()}")
+
+
+def _verified(module: Module, author: str) -> llvm.ParsedModule:
     try:
         return llvm.ParsedModule(module.format())
     except InputError as error:
         fault = error.diagnostics[0]
-        raise InternalError.because(
-            f"LLVM rejects the output: {fault.message}\n    {(fault.quote or '').strip()[:400]}"
-        ) from None
+        quote = (fault.quote or "").strip()[:400]
+        reason = f"LLVM rejects the output of {author}: {fault.message}\n    {quote}"
+        raise InternalError.because(reason) from None
 
 
 def _confirm_legal(text: str, context: Context) -> None:
     for types, function, line in context.scanner.leftovers(text, context.retained):
         place = f" in {function}" if function else ""
         raise InternalError.because(f"{', '.join(types)} is left{place}\n    {line[:400]}")
+
+
+def _render(parsed: llvm.ParsedModule, text: str, context: Context, options: Options) -> Result:
+    binary = parsed.bitcode() if options.emit == "bc" else None
+    if options.makes_spirv:
+        from . import spirv
+
+        emitted = spirv.emit(text, options.spirv_version, options.spirv_extensions)
+        if options.validate:
+            spirv.validate(emitted)
+        if options.device:
+            spirv.build(emitted, options.device)
+        binary = emitted if options.emit == "spirv" else binary
+    if options.llvm_version and options.llvm_version < 22:
+        from .downgrade import downgrade
+
+        text = downgrade(text, options.llvm_version)
+    return Result(text, binary, context.diagnostics, dict(context.statistics))

@@ -66,6 +66,12 @@ class Scanner:
         found = [ty for pattern in (*self._types, _MASK_AS_BITS) for ty in pattern.findall(code)]
         return list(dict.fromkeys(found))
 
+    def whole_types(self, line: str) -> list[str]:
+        """Like `illegal_types`, but a vector of illegal lanes is named as the vector."""
+        illegal, code = self.illegal_types(line), _NOT_CODE.sub("", line)
+        named = re.findall(r"<(?:vscale x )?\d+ x [^>]*>|\bi\d+\b", code)
+        return list(dict.fromkeys(ty for ty in named if ty in illegal or self.illegal_types(ty)))
+
     def _illegal_lines(self, text: str) -> Iterator[tuple[int, str, list[str]]]:
         starts = set()
         for pattern in self._suspects:

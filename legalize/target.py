@@ -22,8 +22,8 @@ from .ir.types import (
     member_types,
     vector_type,
 )
+from .options import DEFAULT_WIDTHS
 
-DEFAULT_WIDTHS = (8, 16, 32, 64)
 LANE_COUNTS = (16, 8, 4, 3, 2)
 MAX_PARTS = 65_536
 K = TypeVar("K")

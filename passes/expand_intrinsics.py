@@ -7,12 +7,10 @@ from collections.abc import Callable
 from functools import reduce
 
 from legalize.ir.builder import Builder
-from legalize.ir.instructions import BINARY_OPCODES, Call, Instruction, intrinsic_name
-from legalize.ir.module import Module
+from legalize.ir.instructions import BINARY_OPCODES, Call, Instruction
 from legalize.ir.types import lane_count
 from legalize.ir.values import Value, splat_constant
-from legalize.pass_manager import Context, Pass
-from legalize.rewriter import FunctionRewriter
+from legalize.pass_api import InstructionPass
 
 
 def _three_way(b: Builder, call: Call) -> Value:
@@ -55,21 +53,14 @@ _EXPANSIONS: dict[str, Callable[[Builder, Call], Value]] = {
 }
 
 
-class _Expander(FunctionRewriter[Builder]):
-    def visit(self, instruction: Instruction) -> None:
-        if isinstance(instruction, Call) and (expand := _EXPANSIONS.get(instruction.operation)):
-            instruction.operands = list(map(self.operand, instruction.operands))
-            self.replace(instruction, expand(self.b, instruction))
-        else:
-            self.keep(instruction)
+class ExpandIntrinsics(InstructionPass):
+    """Expands the intrinsics that LLVM before 19, or its SPIR-V translator, lacks."""
 
+    symbols = tuple("llvm." + name for name in _EXPANSIONS)
 
-class ExpandIntrinsics(Pass):
-    def run(self, module: Module, context: Context) -> None:
-        declarations = [f for f in module.functions if intrinsic_name(f.name) in _EXPANSIONS]
-        for function in module.functions:
-            if declarations or function.changed:
-                with context.refusals(function):
-                    if any(i.operation in _EXPANSIONS for i in function.instructions()):
-                        _Expander(function, Builder).run()
-        module.remove_functions(declarations)
+    def matches(self, instruction: Instruction) -> bool:
+        return instruction.operation in _EXPANSIONS
+
+    def rewrite(self, b: Builder, instruction: Instruction) -> Value:
+        assert isinstance(instruction, Call)
+        return _EXPANSIONS[instruction.operation](b, instruction)

@@ -98,6 +98,6 @@ def test_what_is_kept_between_casts_still_computes():
     declare i128 @__spirv_twice(i128)
     """
     device = "define i128 @__spirv_twice(i128 %x) {\n%r = shl i128 %x, 1\nret i128 %r\n}"
-    engine = jit(legalized(source, keep_unsupported=True), device)
+    engine = jit(legalized(source, unsupported="keep"), device)
     given = (2**64 - 1).to_bytes(16, "little")
     assert on_buffers(engine, "f", given) == [(2**65).to_bytes(16, "little")]

@@ -27,7 +27,7 @@ define i64 @outside(i4 signext %a, i24 zeroext %b) {
 @pytest.mark.parametrize("name", SAMPLES)
 def test_legalizes_and_then_stays_put(name):
     output = legalized((FOLDER / name).read_bytes())
-    assert legalized(output, passes=["type-legalizer"]) == output
+    assert legalized(output, passes="type-legalizer") == output
 
 
 def test_debug_info_never_changes_the_code():

@@ -11,7 +11,8 @@ from legalize.diagnostics import InputError
 from legalize.ir.module import Module
 from legalize.isolation import ChildDiedError, isolated
 from legalize.llvm import ParsedModule
-from legalize.pipeline import Options, transform
+from legalize.options import Options
+from legalize.pipeline import transform
 
 ROOT = Path(__file__).parent
 SEEDS = {
@@ -77,7 +78,7 @@ def test_mutations(name, tmp_path):
             text = mutate(text, rng)
         (tmp_path / "last.ll").write_text(text)
         widths = rng.choice([(8, 16, 32), (8, 16, 32, 64)])
-        accepted += accepts(text, Options(widths=widths, keep_unsupported=rng.random() < 0.5))
+        accepted += accepts(text, Options(widths=widths, unsupported=rng.choice(["error", "keep"])))
     assert accepted or "errors/" in name or accepts(SEEDS[name], Options())
 
 

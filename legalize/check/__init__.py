@@ -5,6 +5,7 @@ from __future__ import annotations
 import importlib.util
 import math
 import signal
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 from typing import NamedTuple
@@ -21,6 +22,10 @@ from .running import Jit, test
 from .terms import UnmodelledError
 from .verdicts import Verdict
 
+WITHOUT_Z3 = (
+    "z3 is not installed, so functions are only tested; with the extra [prove] most are proved "
+    "for every input, poison included"
+)
 _NONLINEAR = ("mul", "udiv", "sdiv", "urem", "srem")
 _DIED = "the check crashed or ran out of time"
 
@@ -35,6 +40,10 @@ class Effort(NamedTuple):
 
 def can_prove() -> bool:
     return importlib.util.find_spec("z3") is not None
+
+
+def summary(counts: Counter[str]) -> str:
+    return ", ".join(f"{count} {kind}" for kind, count in counts.most_common()) or "no functions"
 
 
 def _multiplies_wide_unknowns(function: Function) -> bool:

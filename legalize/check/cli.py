@@ -14,7 +14,7 @@ from ..ir.module import Module
 from ..isolation import ChildDiedError, isolated
 from ..pipeline import canonical_text
 from ..progress import Progress
-from . import Checker, Effort, can_prove
+from . import WITHOUT_Z3, Checker, Effort, can_prove, summary
 
 _EPILOG = """\
 example:
@@ -22,10 +22,6 @@ example:
 
 exit status: 0 nothing wrong or unknown, 1 a wrong function, 2 usage or unreadable input,
 3 internal error, 4 something is unknown"""
-WITHOUT_Z3 = (
-    "z3 is not installed, so functions are only tested; with the extra [prove] most are proved "
-    "for every input, poison included"
-)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -95,12 +91,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         return error.exit_status
     except KeyboardInterrupt:
         return 130
-    counts = Counter(verdict.kind for verdict in verdicts.values())
+    counts = Counter[str](verdict.kind for verdict in verdicts.values())
     if arguments.json:
         listed = [{"function": name, **verdict._asdict()} for name, verdict in verdicts.items()]
         print(json.dumps({"functions": listed, "counts": counts}, indent=2))
     else:
-        print(
-            ", ".join(f"{count} {kind}" for kind, count in counts.most_common()) or "no functions"
-        )
+        print(summary(counts))
     return 1 if counts["wrong"] else 4 if counts["unknown"] else 0

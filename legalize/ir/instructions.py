@@ -97,6 +97,11 @@ class Instruction(Local):
                 setattr(twin, field, getattr(self, field))
         return twin
 
+    @property
+    def is_terminator(self) -> bool:
+        ends = self.opcode in ("ret", "resume", "unreachable", "cleanupret")
+        return ends or any(isinstance(operand, Block) for operand in self.operands)
+
     def mentioned_types(self) -> list[Type]:
         return [self.type, *(operand.type for operand in self.operands)]
 

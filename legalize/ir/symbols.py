@@ -59,6 +59,10 @@ class Entity:
         assert found
         return found[1]
 
+    def may_use(self, symbol: str) -> bool:
+        """False if no name in here holds `symbol`. It is far cheaper than reading."""
+        return self.changed or symbol in self.text
+
     def format(self) -> str:
         return self._format() if self.changed else self.text
 

@@ -16,6 +16,8 @@ from .preparer import Preparer, Shared, has_workaround, needs_work
 
 
 class SpirvPrepare(Pass):
+    """Avoids what LLVM's SPIR-V back end or Intel's compilers get wrong."""
+
     def run(self, module: Module, context: Context) -> None:
         target = memory.DeviceMemory(context.target.widths, context.target.legal_widths)
         storage = Storage(context, target, omit_empty_fields=True)

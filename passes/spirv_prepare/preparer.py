@@ -88,5 +88,7 @@ class Preparer(FunctionRewriter[RuleBuilder]):
         rewrite = find_workaround(self.shared, instruction)
         if rewrite is None:
             self.keep(instruction)
-        elif result := rewrite(self, instruction):
+            return
+        self.shared.context.count(rewrite.__name__.replace("_", " "))
+        if result := rewrite(self, instruction):
             self.replace(instruction, result)

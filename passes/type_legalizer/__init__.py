@@ -21,17 +21,27 @@ __all__ = ["InstPromoter", "TypeLegalizer"]
 
 
 class TypeLegalizer(Pass):
-    """Gives each type an action, and has an `InstPromoter` rewrite each function that needs it."""
+    """Removes illegal integer and vector types.
+
+    It gives each type an action, and has an `InstPromoter` rewrite each function that needs it.
+    """
 
     legalizes = True
 
-    def __init__(self) -> None:
-        self.target = Target()
+    def __init__(self, *, keep_width: tuple[int, ...] = (), unsupported: str = "") -> None:
+        if unsupported not in ("", "error", "keep"):
+            raise ValueError("unsupported is either error or keep")
+        self._kept_widths, self._unsupported = keep_width, unsupported
+        self.target = Target(kept=keep_width)
 
     def action(self, ty: Type) -> Action:
         return self.target.plan(ty).action
 
     def run(self, module: Module, context: Context) -> None:
+        if self._kept_widths:
+            context.keep_widths(self._kept_widths)
+        if self._unsupported:
+            context.keep_unsupported = self._unsupported == "keep"
         self.target = context.target
         context.scanner.learn_structs(module)
         functions = list(filter(context.scanner.suspects, module.functions))
@@ -53,7 +63,10 @@ class TypeLegalizer(Pass):
         for function in shared.signatures:
             with context.refusals(function):
                 if not function.is_declaration:
-                    InstPromoter(function, shared).run()
+                    promoter = InstPromoter(function, shared)
+                    promoter.run()
+                    context.count("functions visited")
+                    context.count("instructions rewritten", promoter.rewritten)
                     shared.helpers.define_callees(function.instructions())
         self._drop_unused(provided, shared)
         legalize_metadata(context)

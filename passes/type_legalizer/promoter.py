@@ -85,6 +85,7 @@ class InstPromoter(FunctionRewriter[RuleBuilder]):
         self._signature = shared.signatures[function]
         self._lowered: dict[Value, Lowered] = {}
         self._open_phis: list[tuple[Phi, Sequence[Phi], int]] = []
+        self.rewritten = 0
         self._split_invoke_edges()
 
     # The walk
@@ -118,6 +119,7 @@ class InstPromoter(FunctionRewriter[RuleBuilder]):
         if not self._needs_work(instruction):
             self.keep(instruction)
             return
+        self.rewritten += 1
         try:
             result = self._lower(instruction)
         except UnsupportedError as refusal:

@@ -8,7 +8,8 @@ import sys
 
 import llvmlite.binding as llvm
 
-from legalize.pipeline import Options, transform
+from legalize.options import Options
+from legalize.pipeline import transform
 
 from .legality import illegal_types
 
@@ -25,7 +26,10 @@ def new_context():
     return _CONTEXTS[-1]
 
 
-def legalized(source, **options):
+def legalized(source, for_spirv=False, **options):
+    """Unlike the public function, this takes any widths, so that a word can be a byte."""
+    if for_spirv:
+        options["passes"] = "type-legalizer,spirv-prepare"
     text = transform(source, Options(**options)).text
     if not options:
         assert not illegal_types(text)

@@ -1,0 +1,62 @@
+"""Everything that a third-party pass may rely on. docs/writing-a-pass.md is the guide."""
+
+from .diagnostics import UnsupportedError
+from .instruction_pass import InstructionPass
+from .ir.builder import Builder
+from .ir.instructions import Access, Block, Call, GetElementPtr, Instruction
+from .ir.layout import DataLayout
+from .ir.module import Module
+from .ir.symbols import Function
+from .ir.types import (
+    I1,
+    I8,
+    I16,
+    I32,
+    I64,
+    VOID,
+    FloatType,
+    IntType,
+    PointerType,
+    Type,
+    VectorType,
+    int_type,
+    lane_count,
+    vector_type,
+)
+from .ir.values import ConstantInt, Value, constant, elements_of, zero
+from .pass_manager import Context, Pass
+
+__all__ = [
+    "I1",
+    "I8",
+    "I16",
+    "I32",
+    "I64",
+    "VOID",
+    "Access",
+    "Block",
+    "Builder",
+    "Call",
+    "ConstantInt",
+    "Context",
+    "DataLayout",
+    "FloatType",
+    "Function",
+    "GetElementPtr",
+    "Instruction",
+    "InstructionPass",
+    "IntType",
+    "Module",
+    "Pass",
+    "PointerType",
+    "Type",
+    "UnsupportedError",
+    "Value",
+    "VectorType",
+    "constant",
+    "elements_of",
+    "int_type",
+    "lane_count",
+    "vector_type",
+    "zero",
+]
