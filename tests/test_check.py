@@ -1,0 +1,221 @@
+"""The checker catches planted faults, claims no more than it knows, and proves our own rules."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from support import model
+from support.running import cli, legalized
+from test_operations import WORD_8
+
+from legalize.check import Checker, Effort
+from legalize.ir.module import Module
+from legalize.pipeline import canonical_text
+
+ROOT = Path(__file__).parent
+
+
+def verdicts(before, after, **effort):
+    modules = (Module(canonical_text(text)) for text in (before, after))
+    return dict(Checker(*modules, Effort(**{"seconds": 60, **effort})).verdicts())
+
+
+def igc_check(folder, before, after, *options, prelude="pass"):
+    for name, text in (("before.ll", before), ("after.ll", after)):
+        (folder / name).write_text(text)
+    script = f"import sys; {prelude}; from legalize.check.cli import main; sys.exit(main())"
+    command = [sys.executable, "-c", script, "before.ll", "after.ll", *options]
+    return subprocess.run(command, cwd=folder, capture_output=True, text=True)
+
+
+def function(result, parameters, *body):
+    return f"define {result} @f({parameters}) {{\n" + "\n".join(body) + "\n}\n"
+
+
+INSERT = function(
+    "<3 x i4>",
+    "<3 x i4> %v, i4 %x",
+    "%r = insertelement <3 x i4> %v, i4 %x, i32 1",
+    "ret <3 x i4> %r",
+)
+MINIMUM = function("i4", "i4 %x, i4 %y", "%r = call i4 @llvm.smin(i4 %x, i4 %y)", "ret i4 %r")
+STORE = function("void", "ptr %p, i24 %x", "store i24 %x, ptr %p", "ret void")
+ADD = function("i24", "i24 %x, i24 %y", "%r = add nsw i24 %x, %y", "ret i24 %r")
+LOAD = function("i24", "ptr %p", "%r = load i24, ptr %p, align 1", "ret i24 %r")
+COPY = function("i64", "i64 %x", "%r = xor i64 %x, 5", "ret i64 %r")
+RARE = "%is = icmp eq i64 %x, 81985529216486895\n%s = select i1 %is, i64 0, i64 %r\nret i64 %s"
+#: The original, what is replaced in its legal form, and whether running alone must find it.
+FAULTS = {
+    "merge with and": (INSERT, "= or i16", "= and i16", True),
+    "missing mask": (INSERT, ", 15", ", -1", True),
+    "smin on zero-extended operands": (MINIMUM, "ashr", "lshr", True),
+    "four-byte store": (
+        STORE,
+        None,
+        function("void", "ptr %p, i32 %x", "store i32 %x, ptr %p", "ret void"),
+        True,
+    ),
+    "four-byte load": (
+        LOAD,
+        None,
+        function("i32", "ptr %p", "%r = load i32, ptr %p, align 1", "ret i32 %r"),
+        False,
+    ),
+    "stale nsw": (ADD, "add i32", "add nsw i32", True),
+    "missing freeze": (INSERT, "freeze i8 %x", "or i8 %x, 0", False),
+    "one input in 2^64": (COPY, "ret i64 %r", RARE, False),
+    "division by junk": (COPY, "ret i64 %r", "%q = udiv i64 1, %x\nret i64 %r", True),
+}
+
+
+@pytest.mark.parametrize("name", FAULTS)
+def test_planted_faults(name):
+    before, old, new, shows_when_run = FAULTS[name]
+    right = legalized(before)
+    assert verdicts(before, right)["f"].kind == "proved"
+    faulty = right.replace(old, new) if old else new
+    assert faulty != right
+    verdict = verdicts(before, faulty)["f"]
+    assert verdict.kind == "wrong" and verdict.inputs
+    assert verdict.reason or any(is_wrong for *_, is_wrong in verdict.results)
+    assert verdicts(before, faulty, prove=False)["f"].kind == (
+        "wrong" if shows_when_run else "tested"
+    )
+
+
+def test_a_counterexample_reads_lane_by_lane(tmp_path):
+    done = igc_check(tmp_path, COPY, COPY.replace("ret i64 %r", RARE))
+    assert done.returncode == 1
+    assert "%x = 0x123456789abcdef\n    result: before 0x123456789abcdea, after 0x0" in done.stdout
+    done = igc_check(tmp_path, INSERT, legalized(INSERT).replace("= or i16", "= and i16"))
+    assert all(f"result[{lane}]: before" in done.stdout for lane in range(3))
+
+
+LOOP = function(
+    "i24",
+    "i24 %n",
+    "entry: br label %loop",
+    "loop: %i = phi i24 [0, %entry], [%next, %loop]",
+    "%next = add i24 %i, 1 %more = icmp ult i24 %next, %n",
+    "br i1 %more, label %loop, label %done",
+    "done: ret i24 %next",
+)
+
+
+@pytest.mark.parametrize(
+    ("source", "options", "line", "status"),
+    [
+        (ADD, [], "@f: proved", 0),
+        (LOOP, ["--unroll=3"], "@f: proved up to 3 iterations", 0),
+        (MINIMUM, ["--no-prove"], "@f: tested on 256 inputs: all that there are", 0),
+        (function("i4", "i4 %x", "%r = udiv i4 %x, 0 ret i4 %r"), [], "@f: always undefined", 0),
+        (
+            function("i4", "", "%r = call i4 @g() ret i4 %r") + "declare i4 @g()",
+            [],
+            "@f: unknown: it calls @g",
+            4,
+        ),
+        (
+            function("void", "", "br label %a a: br label %a"),
+            ["--timeout=1", "--trials=2"],
+            "@f: unknown",
+            4,
+        ),
+    ],
+)
+def test_verdicts_and_exit_statuses(tmp_path, source, options, line, status):
+    done = igc_check(tmp_path, source, legalized(source), *options)
+    assert done.stdout.startswith(line) and done.returncode == status
+
+
+def test_json_and_bad_input(tmp_path):
+    report = json.loads(igc_check(tmp_path, ADD, legalized(ADD), "--json").stdout)
+    assert (report["functions"][0]["function"], report["counts"]) == ("f", {"proved": 1})
+    done = igc_check(tmp_path, ADD, "nonsense")
+    assert done.returncode == 2 and "after.ll:1:1: error" in done.stderr
+
+
+def test_without_z3_it_still_runs(tmp_path):
+    done = igc_check(tmp_path, ADD, legalized(ADD), prelude="sys.modules['z3'] = None")
+    assert done.returncode == 0 and "tested on" in done.stdout and "[prove]" in done.stderr
+
+
+@pytest.mark.parametrize("prove", [True, False])
+def test_what_the_original_leaves_open_is_no_mismatch(prove):
+    before = function(
+        "i8",
+        "i8 %x, i8 %y",
+        "%s = shl i8 %x, %y %q = udiv i8 %s, %y",
+        "%r = freeze i8 %q ret i8 %r",
+    )
+    after = before.replace("%s = shl i8 %x, %y", "%n = and i8 %y, 7 %s = shl i8 %x, %n")
+    assert verdicts(before, after, prove=prove, seconds=3)["f"].kind in ("proved", "tested")
+
+
+def test_check_writes_nothing_on_a_mismatch(tmp_path):
+    (tmp_path / "bad.py").write_text(
+        "from legalize.pass_api import InstructionPass\n"
+        "class Bad(InstructionPass):\n"
+        "    name = 'bad'\n"
+        "    def matches(self, i): return i.opcode == 'add'\n"
+        "    def rewrite(self, b, i): return b.sub(*i.operands)\n"
+    )
+    options = ["--check", f"--load-pass-plugin={tmp_path}/bad.py", "-o", tmp_path / "out.ll"]
+    done = cli(*options, "-passes=type-legalizer,bad", stdin=ADD.encode())
+    assert (
+        done.returncode == 3 and "@f: wrong" in done.stderr and not (tmp_path / "out.ll").exists()
+    )
+    done = cli(*options, stdin=ADD.encode())
+    assert done.returncode == 0 and "checked: 1 proved" in done.stderr
+
+
+@pytest.mark.parametrize(
+    "sample", ["cl-wide-spirv64-O2", "c-bitfields-x86-O2", "c-bitint-spirv64-O0"]
+)
+def test_no_false_alarm_on_real_modules(sample):
+    text = (ROOT / f"frontends/{sample}.ll").read_text()
+    kinds = [v.kind for v in verdicts(text, legalized(text), seconds=1, trials=40).values()]
+    assert "wrong" not in kinds and "proved" in kinds
+
+
+def with_vector_arguments(name, count, bits):
+    """Unlike a bitcast integer, a vector argument can have poison in just some lanes."""
+    operation, ty = model.OPERATIONS[name], model.shape(count, bits)
+    result = model.shape(count, operation.result_bits or bits)
+    operands = ", ".join(f"{ty} %x{k}" for k in range(operation.arity))
+    code = operation.code.format(t=ty, m=model.shape(count, 1), r=result, x=operands)
+    code = code if "%r = " in code else "%r = " + code
+    return f"define {result} @{model.symbol(name)}({operands}) {{\n{code}\nret {result} %r\n}}\n"
+
+
+@pytest.mark.parametrize(
+    ("count", "bits", "options"),
+    [(0, 5, {}), (0, 9, WORD_8), (0, 19, WORD_8), (5, 2, {}), (3, 3, WORD_8)],
+    ids=["promoted", "two parts", "three parts", "packed", "straddling"],
+)
+def test_our_rules_are_proved(count, bits, options):
+    """With a byte for a word. The long divisions, and wider products, are left to running."""
+    too_hard = ["div.fix", *["div", "rem"] * (bits > 8), *["mul", "fsh"] * (bits > 9)]
+    names = [n for n in model.operations_at(bits) if not any(word in n for word in too_hard)]
+    source = "".join(with_vector_arguments(name, count, bits) for name in names)
+    found = verdicts(source, legalized(source, **options), seconds=300)
+    assert {name: v.kind for name, v in found.items() if v.kind != "proved"} == {}
+
+
+@pytest.mark.parametrize(
+    "path",
+    ["packed/across-lanes", "packed/extract-insert", "scalar/control-flow", "vectors/lane-counts"],
+)
+def test_rules_across_lanes_and_blocks_are_proved(path):
+    source = (ROOT / f"ll/{path}.ll").read_text()
+    kinds = {name: v.kind for name, v in verdicts(source, legalized(source)).items()}
+    not_proved = {name: kind for name, kind in kinds.items() if kind != "proved"}
+    assert not_proved.items() <= {"loop": "bounded", "chunks": "unknown"}.items()
+
+
+def test_random_programs(tmp_path):
+    command = [sys.executable, ROOT.parent / "tools/fuzz.py", "--programs=200"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (0, "200 tested\n")
