@@ -40,9 +40,9 @@ class Result:
 
     def to_module(self, context: Any = None) -> ModuleRef:
         """A new llvmlite module, in `context` or else in the global one."""
-        from .llvm import binding
+        from .llvm import parse_for_caller
 
-        return binding.parse_assembly(self.text, context)
+        return parse_for_caller(self.text, context)
 
 
 def run(source: str | bytes, options: Options) -> Result:

@@ -33,6 +33,10 @@ class InstructionPass(Pass):
     def rewrite(self, b: Builder, instruction: Instruction) -> Value | None:
         """Build the replacement and return its result, if any; or raise `UnsupportedError`."""
 
+    def remark(self, instruction: Instruction, message: str) -> None:
+        """Say something under `--explain`."""
+        self.context.report("remark", message, self.function, instruction)
+
     def finish(self) -> None:
         """Called after each function that had a match, to look at or adjust the outcome."""
 

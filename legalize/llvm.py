@@ -17,6 +17,8 @@ _SPIR_LAYOUT = (
     "i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024"
     "-n8:16:32:64-G1"
 )
+#: An engine owns its module, whose context must outlive it, whenever the collector frees it.
+_IN_USE_BY_ENGINES: list[object] = []
 
 
 @cache
@@ -76,6 +78,10 @@ def _parse_diagnostic(message: str) -> Diagnostic:
     return Diagnostic(reason.removeprefix("<string>: error: ") or heading)
 
 
+def parse_for_caller(text: str, context: Any) -> Any:
+    return binding.parse_assembly(text, context)
+
+
 def target_machine(triple: str) -> Any:
     binding.initialize_all_targets()
     binding.initialize_all_asmprinters()
@@ -95,7 +101,7 @@ def emit_spirv(text: str, triple: str, extensions: Sequence[str]) -> bytes:
 def compile_for_host(text: str, symbols: Mapping[str, int]) -> Any:
     """A JIT engine. The symbols are registered for the whole process, so call this in a child."""
     machine, parsed = target_machine(binding.get_process_triple()), ParsedModule(text)
-    parsed.close.detach()  # the engine owns the module from here on
+    _IN_USE_BY_ENGINES.append(parsed.close.detach())
     parsed.handle.triple, parsed.handle.data_layout = machine.triple, str(machine.target_data)
     for name, address in symbols.items():
         if not binding.address_of_symbol(name):

@@ -3,8 +3,8 @@
 from .diagnostics import UnsupportedError
 from .instruction_pass import InstructionPass
 from .ir.builder import Builder
-from .ir.instructions import Access, Block, Call, GetElementPtr, Instruction
-from .ir.layout import DataLayout
+from .ir.instructions import Access, Block, Call, GetElementPtr, Instruction, definition
+from .ir.layout import DataLayout, offset_alignment
 from .ir.module import Module
 from .ir.symbols import Function
 from .ir.types import (
@@ -13,17 +13,20 @@ from .ir.types import (
     I16,
     I32,
     I64,
+    PTR,
     VOID,
     FloatType,
     IntType,
     PointerType,
+    ScalableType,
+    TargetType,
     Type,
     VectorType,
     int_type,
     lane_count,
     vector_type,
 )
-from .ir.values import ConstantInt, Value, constant, elements_of, zero
+from .ir.values import ConstantInt, Undefined, Value, constant, elements_of, zero
 from .pass_manager import Context, Pass
 
 __all__ = [
@@ -32,6 +35,7 @@ __all__ = [
     "I16",
     "I32",
     "I64",
+    "PTR",
     "VOID",
     "Access",
     "Block",
@@ -49,14 +53,19 @@ __all__ = [
     "Module",
     "Pass",
     "PointerType",
+    "ScalableType",
+    "TargetType",
     "Type",
+    "Undefined",
     "UnsupportedError",
     "Value",
     "VectorType",
     "constant",
+    "definition",
     "elements_of",
     "int_type",
     "lane_count",
+    "offset_alignment",
     "vector_type",
     "zero",
 ]

@@ -82,7 +82,10 @@ def transform(source: str | bytes, options: Options) -> Result:
 
 
 def _default_pipeline(is_spirv: bool, text: str) -> str:
-    return "type-legalizer,spirv-prepare" if is_spirv else "type-legalizer"
+    if not is_spirv:
+        return "type-legalizer"
+    # Start-up counts, so a pass with nothing to do is not even imported.
+    return "lower-gather-scatter," * ("@llvm.masked." in text) + "type-legalizer,spirv-prepare"
 
 
 def _compatibility_pipeline(is_spirv: bool, version: int) -> str:

@@ -15,6 +15,10 @@ ENTRY_POINT_GROUP = "igc_legalize.passes"
 _BUILT_IN = {
     "type-legalizer": "type_legalizer:TypeLegalizer",
     "spirv-prepare": "spirv_prepare:SpirvPrepare",
+    "lower-gather-scatter": "gather_scatter:LowerGatherScatter",
+    "flatten-block-access": "block_access:FlattenBlockAccess",
+    "lower-buffer-rsrc": "buffer_rsrc:LowerBufferRsrc",
+    "legalize-coop-matrix": "coop_matrix:LegalizeCoopMatrix",
     "expand-intrinsics": "expand_intrinsics:ExpandIntrinsics",
     "drop-freeze": "drop_freeze:DropFreeze",
 }

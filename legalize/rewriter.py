@@ -32,6 +32,7 @@ class FunctionRewriter(Generic[B]):
         self.b: B
         self._pinned: list[Value] = []
         self._kept_phis: list[Phi] = []
+        self._continuations: dict[Block, list[Block]] = {}
 
     def begin(self, instructions: Sequence[Instruction]) -> None:
         """Called at the top of the entry block, with every instruction of the input."""
@@ -94,10 +95,12 @@ class FunctionRewriter(Generic[B]):
         self.begin(code)
         terminators = [self._rewrite_block(block, body) for block, body in bodies.items()]
         b.location = ""
+        if self._continuations:
+            blocks = self.function.blocks = self._with_continuations(blocks, code)
         self.finish()
         for phi in self._kept_phis:
             phi.operands = self.incoming(phi)
-        for block, terminator in zip(order, terminators, strict=True):
+        for block, terminator in terminators:
             block.instructions.append(terminator)
         live = sweep(blocks, self._pinned, b.pure_calls())
         has_records = len(code) < sum(map(len, bodies.values()))
@@ -105,6 +108,13 @@ class FunctionRewriter(Generic[B]):
             block.instructions = [
                 new for old in block.instructions for new in self._with_records(old, live)
             ]
+
+    def _with_continuations(self, blocks: list[Block], code: Sequence[Instruction]) -> list[Block]:
+        """Place the blocks that visits added. An edge now leaves from the last of them."""
+        added = self._continuations
+        for phi in (i for i in code if isinstance(i, Phi)):
+            phi.blocks = [added.get(block, [block])[-1] for block in phi.blocks]
+        return [piece for block in blocks for piece in (block, *added.get(block, ()))]
 
     def incoming(self, phi: Phi) -> list[Value]:
         """The new operands of a phi. Two edges from one block must bring the same value."""
@@ -115,12 +125,12 @@ class FunctionRewriter(Generic[B]):
                 brought[block] = self.operand(value)
         return [brought[block] for block in phi.blocks]
 
-    def _rewrite_block(self, block: Block, body: list[Instruction]) -> Instruction:
+    def _rewrite_block(self, block: Block, body: list[Instruction]) -> tuple[Block, Instruction]:
         b = self.b
         b.block = block
         for instruction in body:
             if type(instruction) is DebugRecord:
-                block.instructions.append(instruction)
+                b.block.instructions.append(instruction)
                 continue
             b.location = instruction.metadata and instruction.attachments(only=("dbg",))
             try:
@@ -128,11 +138,13 @@ class FunctionRewriter(Generic[B]):
             except UnsupportedError as refusal:
                 refusal.instruction = instruction
                 raise
-        terminator = block.instructions.pop()
+        if b.added_blocks:
+            self._continuations[block], b.added_blocks = b.added_blocks, []
+        terminator = b.block.instructions.pop()
         # Nothing can be placed after an invoke, or anywhere in the block of a catchswitch.
         for closed in [terminator, *block.instructions * (terminator.opcode == "catchswitch")]:
             closed.block = None
-        return terminator
+        return b.block, terminator
 
     def _with_records(self, instruction: Instruction, live: set[Value]) -> Sequence[Instruction]:
         if not isinstance(instruction, DebugRecord):

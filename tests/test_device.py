@@ -5,8 +5,6 @@ import random
 import re
 import struct
 import subprocess
-import sys
-import warnings
 from pathlib import Path
 
 import pytest
@@ -25,61 +23,6 @@ define spir_kernel void @k(ptr addrspace(1) %p) {
   store i24 1, ptr addrspace(1) %p
   ret void
 }"""
-DEVICE = "dg2"
-
-
-@pytest.fixture(scope="session")
-def opencl(missing):
-    """Runs a kernel on buffers and scalars, and returns what the buffers then hold."""
-    library = Path(sys.prefix, "lib/libintelocl.so")
-    if not library.exists():
-        missing("Intel's OpenCL CPU runtime is not installed; the extra [device] has it")
-    os.environ["OCL_ICD_VENDORS"] = str(library)
-    import pyopencl as cl
-
-    context = cl.Context(cl.get_platforms()[0].get_devices())
-    queue, flags = cl.CommandQueue(context), cl.mem_flags.READ_WRITE | cl.mem_flags.COPY_HOST_PTR
-
-    def build(binary):
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # the runtime's build log is never empty
-            program = cl.Program(context, binary).build()
-
-        def run(name, buffers, scalars=(), items=1):
-            hosts = list(map(bytearray, buffers))
-            devices = [cl.Buffer(context, flags, hostbuf=host) for host in hosts]
-            cl.Kernel(program, name)(queue, (items,), None, *devices, *scalars)
-            for host, device in zip(hosts, devices, strict=True):
-                cl.enqueue_copy(queue, host, device)
-            return list(map(bytes, hosts))
-
-        return run
-
-    return build
-
-
-@pytest.fixture(scope="session")
-def to_spirv(tool):
-    tool("spirv-val", "spirv-tools")
-    tool("ocloc", "intel-opencl-icd")
-
-    def convert(ir, *options):
-        done = cli("--emit=spirv", "--validate", f"--device={DEVICE}", *options, stdin=ir)
-        assert done.returncode == 0, done.stderr
-        return done.stdout
-
-    return convert
-
-
-@pytest.fixture(scope="session")
-def clang(tool):
-    def compile_(path, *options, target="spirv64"):
-        command = [tool("clang-22", "clang-22"), f"--target={target}", "-O2", "-S", "-emit-llvm"]
-        return subprocess.run(
-            [*command, *options, path, "-o", "-"], capture_output=True, check=True
-        ).stdout
-
-    return compile_
 
 
 @pytest.mark.parametrize("options", [[], ["--legal-widths=8,16,32"], ["--spirv-version=1.2"]])

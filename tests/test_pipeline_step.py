@@ -18,7 +18,14 @@ import legalize
 
 ROOT = Path(__file__).parent.parent
 TUTORIAL = ROOT / "examples/division_to_shift.py"
-SOURCE = "%S = type { i8 }\n@s = global %S { i8 1 }\ndefine i24 @f(i24 %x) {\n%y = udiv i24 %x, 8\nret i24 %y\n}\n"
+SOURCE = """
+%S = type { i8 }
+@s = global %S { i8 1 }
+define i24 @f(i24 %x) {
+  %y = udiv i24 %x, 8
+  ret i24 %y
+}
+"""
 ATOMIC = "define void @f(ptr %p) {\nstore atomic i128 0, ptr %p seq_cst, align 16\nret void\n}\n"
 ON_PATH = {**os.environ, "PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
 
@@ -169,7 +176,8 @@ def test_an_installed_pass_is_found_by_its_entry_point(tmp_path):
     (tmp_path / "mine-1.dist-info").mkdir()
     (tmp_path / "mine-1.dist-info/METADATA").write_text("Name: mine\nVersion: 1\n")
     (tmp_path / "mine-1.dist-info/entry_points.txt").write_text(
-        "[igc_legalize.passes]\nmine = division_to_shift:DivisionToShift\ntype-legalizer = no:Such\n"
+        "[igc_legalize.passes]\nmine = division_to_shift:DivisionToShift\n"
+        "type-legalizer = no:Such\n"
     )
     environment = {**os.environ, "PYTHONPATH": str(tmp_path)}
     assert (

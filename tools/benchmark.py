@@ -15,7 +15,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import llvmlite.binding as llvm
@@ -183,15 +183,16 @@ def main() -> None:
     files = [path.resolve() for path in options.files]
     # An installed package has its byte code, so the first run must be allowed to write it.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    printers: dict[str, Callable[[], None]] = {
+        "host": host_table,
+        "gpu": lambda: gpu_table(["dg2", "pvc"]),
+        "time": lambda: time_table(files, options.rounds),
+        "scaling": lambda: scaling_table(options.rounds),
+    }
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         for table in options.only or tables:
-            {
-                "host": host_table,
-                "gpu": lambda: gpu_table(["dg2", "pvc"]),
-                "time": lambda: time_table(files, options.rounds),
-                "scaling": lambda: scaling_table(options.rounds),
-            }[table]()
+            printers[table]()
             print(flush=True)
 
 

@@ -67,7 +67,7 @@ class Program:
         def lane() -> int:
             edge = 1 << self.rng.randrange(shape.width)
             picked = self.rng.choice([0, 1, -1, edge, edge - 1, self.rng.getrandbits(shape.width)])
-            return (picked if value is None else value) % 2**shape.width
+            return (picked if value is None else value) % (1 << shape.width)
 
         if shape.lanes and self.rng.random() < 0.5:
             return f"<{', '.join(f'i{shape.width} {lane()}' for _ in range(shape.lanes))}>"
@@ -215,7 +215,8 @@ class Program:
             self.lines.append(f"store {shape} {value}, ptr {place}, align 1")
         value, shape = self.pool[-1]
         body = "".join(f"  {line}\n" for line in [*self.lines, f"ret {shape} {value}"])
-        return f"{''.join(self.callees)}define {shape} @{self.name}({parameters}, ptr %p) {{\nentry:\n{body}}}\n"
+        head = f"define {shape} @{self.name}({parameters}, ptr %p)"
+        return f"{''.join(self.callees)}{head} {{\nentry:\n{body}}}\n"
 
 
 def run_batch(seed: int, count: int, trials: int) -> Counter[str]:

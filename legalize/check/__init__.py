@@ -10,7 +10,6 @@ from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 from typing import NamedTuple
 
-from ..diagnostics import InternalError
 from ..ir.layout import UnsizedTypeError
 from ..ir.module import Module
 from ..ir.parser import LimitError

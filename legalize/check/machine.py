@@ -137,15 +137,16 @@ class Machine:
     def _promised(self, value: Lanes, attributes: Attributes) -> Lanes:
         for attribute in attributes:
             if attribute.name == "range":
-                value = self._within(value, attribute.text.partition(" ")[2])
+                value = self._within(
+                    value, [int(n) for n in re.findall(r" (-?\d+)", attribute.text)]
+                )
         if any(attribute.name == "noundef" for attribute in attributes):
             self.undefined_if(self.a.any(lane.poison for lane in value))
         return value
 
-    def _within(self, value: Lanes, text: str) -> Lanes:
-        """Poison outside the half-open ranges whose bounds `text` lists."""
-        a, bounds = self.a, [int(n) for n in re.findall(r"(?<![\w-])-?\d+", text)]
-        ranges = list(zip(bounds[::2], bounds[1::2], strict=True))
+    def _within(self, value: Lanes, bounds: Sequence[int]) -> Lanes:
+        """Poison outside the half-open ranges that `bounds` lists."""
+        a, ranges = self.a, list(zip(bounds[::2], bounds[1::2], strict=True))
 
         def inside(x: Term) -> Term:
             return a.any(a.z.ULT(x - low, a.number(high - low, x.size())) for low, high in ranges)
@@ -208,7 +209,7 @@ class Machine:
 
     def _annotated(self, i: Instruction, value: Lanes) -> Lanes:
         if node := i.attachment("range"):
-            value = self._within(value, self.module.metadata.node(node))
+            value = self._within(value, self.module.metadata.integers(node))
         if i.attachment("noundef"):
             self.undefined_if(self.a.any(lane.poison for lane in value))
         return value

@@ -21,6 +21,7 @@ from .instructions import (
     MemberAccess,
     Phi,
 )
+from .symbols import Function
 from .types import (
     I1,
     I8,
@@ -120,6 +121,9 @@ class Builder:
         #: The `!dbg` attachment for new instructions, in the form of `Instruction.metadata`.
         self.location = ""
         self._dominance = dominance or Dominance()
+        #: The blocks that `guarded` has added, in order, for the caller to place.
+        self.added_blocks: list[Block] = []
+        self._terminated: set[Block | None] = set()
         self._made: dict[tuple[object, ...], Instruction] = {}
 
     def append(self, instruction: AnyInstruction) -> AnyInstruction:
@@ -151,7 +155,11 @@ class Builder:
         """Run `build` in the block that defines `value`, so that its code serves every use."""
         home = value.block if isinstance(value, Instruction) else None
         home = self.entry if isinstance(value, Argument) else home
-        if home is self.block or not self._dominance.dominates(home, self.block):
+        if (
+            home is self.block
+            or home in self._terminated
+            or not self._dominance.dominates(home, self.block)
+        ):
             return build()
         assert home
         block, location, self.block = self.block, self.location, home
@@ -552,6 +560,47 @@ class Builder:
         slot = Alloca(pointer_type(space), ty, align)
         self.entry.instructions.insert(0, slot)
         return slot
+
+    def call(self, callee: Function, *arguments: Value) -> Call:
+        """Call a function that may have effects."""
+        signature = callee.signature
+        convention = tuple(a for a in signature.prefix if a.name.endswith(("_func", "cc")))
+        return self.append(
+            Call(signature.result, Symbol(PTR, "@" + callee.name), arguments, convention)
+        )
+
+    def call_intrinsic(self, name: str, ty: Type, *arguments: Value) -> Call:
+        """Call an intrinsic that may have effects."""
+        return self.append(Call(ty, Symbol(PTR, "@llvm." + name), arguments))
+
+    def element_pointer(self, indexed: Type, pointer: Value, *indices: Value) -> Value:
+        """A `getelementptr` that promises nothing."""
+        if all(index.ones == 0 for index in indices):
+            return pointer
+        return self.append(GetElementPtr(pointer.type, indexed, [pointer, *indices]))
+
+    def guarded(
+        self, condition: Value, build: Callable[[], Value], otherwise: Value | None = None
+    ) -> Value | None:
+        """Run what `build` makes only if `condition` holds. With `otherwise`, give one or the
+        other."""
+        if type(condition) is ConstantInt:
+            return build() if condition.value else otherwise
+        before, then, after = self.block, Block(), Block()
+        self.branch(condition, then, after)
+        self._terminated.add(before)
+        self.added_blocks.append(then)
+        self.block = then
+        value, last = build(), self.block
+        self.branch(after)
+        self.added_blocks.append(after)
+        self.block = after
+        if otherwise is None:
+            return None
+        merged = self.phi(otherwise.type)
+        merged.add_incoming(value, last)
+        merged.add_incoming(otherwise, before)
+        return merged
 
     def phi(self, ty: Type) -> Phi:
         return self.append(Phi(ty))

@@ -304,6 +304,16 @@ class Call(Instruction):
         flags = tuple(a for a in self.prefix if a.name in FAST_MATH_FLAGS)
         return Call(ty, Symbol(PTR, f"@llvm.{self.intrinsic}"), arguments, flags)
 
+    @property
+    def callee_name(self) -> str:
+        """Empty for an indirect call."""
+        return self.callee.name.strip('"') if isinstance(self.callee, Symbol) else ""
+
+    def alignment(self, argument: int) -> int:
+        """What the call promises of a pointer argument."""
+        stated = (int(a.text[6:]) for a in self.argument_attributes[argument] if a.name == "align")
+        return next(stated, 1)
+
     def bundle_operands(self) -> Iterator[tuple[str, list[Value]]]:
         at = 1 + len(self.argument_attributes)
         for tag, size in self.bundles:
@@ -384,6 +394,13 @@ class DebugRecord(Instruction):
             address = _typed(self.operands[-1:]).replace("metadata !", "!")
             fields += [self.assignment[0], address, self.assignment[1]]
         return f"{self.opcode}({', '.join(fields)}, {self.position})"
+
+
+def definition(value: Value) -> Instruction | None:
+    """The instruction or constant expression that computes `value`."""
+    if isinstance(value, ConstantExpression):
+        return value.instruction
+    return value if isinstance(value, Instruction) else None
 
 
 class ConstantExpression(Constant):

@@ -2,9 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from .types import ArrayType, FloatType, IntType, PointerType, StructType, Type, VectorType
+from .types import (
+    ArrayType,
+    FloatType,
+    IntType,
+    PointerType,
+    StructType,
+    Type,
+    VectorType,
+    array_type,
+)
+from .values import Value, elements_of
 
 _DEFAULTS = "i8:8-i16:16-i32:32-i64:32:64-f16:16-f32:32-f64:64-f128:128-v64:64-v128:128-a:0:64"
 
@@ -121,6 +132,14 @@ class DataLayout:
                 widest = max(widest, alignment)
             self._structs[ty] = StructLayout(tuple(offsets), _round_up(end, widest), widest)
         return self._structs[ty]
+
+    def strides(self, indexed: Type, indices: Sequence[Value]) -> Iterator[int]:
+        """The bytes for each step of each index of a `getelementptr`; 0 for a field's number."""
+        ty: Type = array_type(0, indexed)
+        for index in indices:
+            is_field = isinstance(ty, StructType)
+            ty = ty.members[(elements_of(index) or [index])[0].ones if is_field else 0]
+            yield 0 if is_field else self.alloc_size(ty)
 
     def member_offset(self, aggregate: Type, index: int) -> int:
         if isinstance(aggregate, StructType):

@@ -29,8 +29,15 @@ class Metadata:
             return self.text
         return "".join(f"{ref} = {body}\n" for ref, body in self._nodes.items())
 
-    def node(self, ref: str) -> str:
-        return self._nodes[ref]
+    def integers(self, ref: str) -> list[int]:
+        """The integer constants in a tuple."""
+        return [int(number) for number in re.findall(r"\bi\d+ (-?\d+)", self._nodes[ref])]
+
+    def add_tuple(self, *values: Value) -> str:
+        body = f"!{{{', '.join(map(repr, values))}}}"
+        ref = f"!{len(self._nodes)}"  # LLVM numbers them from 0, so this one is free
+        self._nodes[ref], self.changed = body, True
+        return ref
 
     def fields(self, ref: str | None) -> dict[str, str]:
         """The `name: value` fields of a debug-info node."""

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import itertools
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from .instructions import Block
@@ -12,7 +13,7 @@ from .metadata import Metadata
 from .reader import BodyReader
 from .symbols import Entity, Function, Global, Signature
 from .types import StructType, Type
-from .values import suffixed
+from .values import Argument, Attribute, spell, suffixed
 
 _STRUCT = re.compile(r'(%"[^"]*"|%\S+) = type (.*)')
 _NUMBERED_ADDRESS = re.compile(r'blockaddress\(@("[^"]*"|[^,]+), %(\d+)\)|"[^"]*"')
@@ -89,16 +90,21 @@ class Module:
     def variable(self, name: str) -> Global | None:
         return self._variables.get(name)
 
+    def callers(self, function: Function) -> list[Function]:
+        """The functions whose code may use `function`."""
+        ref = re.compile(re.escape("@" + function.name) + r"(?![-\w.$])")
+
+        def uses(user: Function) -> bool:
+            if user.changed:
+                return any(ref.search(x.ref) for i in user.instructions() for x in i.operands)
+            return user is not function and ref.search(user.text) is not None
+
+        return list(filter(uses, self.functions))
+
     def refers_to(self, function: Function) -> bool:
         """Whether any code or initializer may use `function`."""
-        ref = "@" + function.name
-        for entity in self.entities:
-            if isinstance(entity, Function) and entity.changed:
-                if any(ref in x.ref for i in entity.instructions() for x in i.operands):
-                    return True
-            elif entity is not function and ref in entity.format():
-                return True
-        return False
+        in_data = any("@" + function.name in variable.format() for variable in self.globals)
+        return in_data or bool(self.callers(function))
 
     def attached_nodes(self, kind: str) -> set[str]:
         """The nodes that the input attaches to instructions as `!kind`."""
@@ -118,6 +124,38 @@ class Module:
         self.functions.append(function)
         self._by_name[name] = function
         return function
+
+    def declare(
+        self,
+        name: str,
+        result: Type,
+        parameters: Sequence[Type],
+        convention: str = "",
+        attributes: str = "",
+    ) -> Function:
+        """An external function. If `name` has another type already, this gets `name.1` or so."""
+        for attempt in itertools.count():
+            spelling = spell(f"{name}.{attempt}" if attempt else name)
+            known = self.function(spelling)
+            if known is None and spelling not in self._variables:
+                break
+            if known and [known.signature.result, *(a.type for a in known.signature.arguments)] == [
+                result,
+                *parameters,
+            ]:
+                return known
+        prefix = (Attribute.keyword(convention),) if convention else ()
+        signature = Signature(result, list(map(Argument, parameters)), prefix, " " + attributes)
+        return self.add_function(spelling, signature, [])
+
+    def function_attribute(self, function: Function, name: str) -> str | None:
+        """The value of a string attribute, such as `target-cpu`."""
+        starts = tuple(
+            f"attributes {group} " for group in re.findall(r"#\d+", function.signature.suffix)
+        )
+        pattern = re.compile(rf'"{re.escape(name)}"="([^"]*)"')
+        found = (pattern.search(line) for line in self._footer if line.startswith(starts))
+        return next((match[1] for match in found if match), None)
 
     def remove_functions(self, functions: Iterable[Function]) -> None:
         doomed = set(functions)

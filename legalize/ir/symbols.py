@@ -76,6 +76,19 @@ class Function(Entity):
         return self.text.startswith("declare")
 
     @property
+    def is_kernel(self) -> bool:
+        return is_kernel(self.signature.prefix)
+
+    def attachment(self, kind: str) -> str | None:
+        """The node attached to the definition as `!kind`, such as "!7"."""
+        found = re.search(rf" !{re.escape(kind)} (!\d+)", self.signature.suffix)
+        return found[1] if found else None
+
+    def attach(self, kind: str, node: str) -> None:
+        self.signature.suffix += f" !{kind} {node}"
+        self.changed = True
+
+    @property
     def has_constant_addresses(self) -> bool:
         """Whether the input may use `getelementptr` as a constant; cheaper than looking."""
         return self.text.count("getelementptr ") > self.text.count("= getelementptr ")
