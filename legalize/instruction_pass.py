@@ -42,16 +42,17 @@ class InstructionPass(Pass):
 
     def run(self, module: Module, context: Context) -> None:
         self.context = context
+        had_matches = False
         for function in list(module.functions):
             if not self.symbols or any(map(function.may_use, self.symbols)):
                 self.function = function
                 with context.refusals(function):
                     if any(map(self.matches, function.instructions())):
-                        rewriter = _Rewriter(self)
+                        rewriter, had_matches = _Rewriter(self), True
                         self.users = rewriter.users
                         rewriter.run()
                         self.finish()
-        if self.symbols and module.changed:
+        if had_matches:
             declared = [f for f in module.functions if f.is_declaration]
             consumed = [f for f in declared if any(word in f.name for word in self.symbols)]
             module.remove_functions([f for f in consumed if not module.refers_to(f)])

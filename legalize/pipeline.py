@@ -82,10 +82,10 @@ def transform(source: str | bytes, options: Options) -> Result:
 
 
 def _default_pipeline(is_spirv: bool, text: str) -> str:
-    if not is_spirv:
-        return "type-legalizer"
-    # Start-up counts, so a pass with nothing to do is not even imported.
-    return "lower-gather-scatter," * ("@llvm.masked." in text) + "type-legalizer,spirv-prepare"
+    names = ["type-legalizer", "spirv-prepare"] if is_spirv else ["type-legalizer"]
+    if "@llvm.masked." in text:  # start-up counts, so a pass with nothing to do is not imported
+        names.insert(0, "lower-gather-scatter" + "<only-illegal>" * (not is_spirv))
+    return ",".join(names)
 
 
 def _compatibility_pipeline(is_spirv: bool, version: int) -> str:

@@ -79,7 +79,7 @@ def test_mutations(name, tmp_path):
         (tmp_path / "last.ll").write_text(text)
         widths = rng.choice([(8, 16, 32), (8, 16, 32, 64)])
         accepted += accepts(text, Options(widths=widths, unsupported=rng.choice(["error", "keep"])))
-    assert accepted or "errors/" in name or accepts(SEEDS[name], Options())
+    assert accepted or re.search("errors|refus", name) or accepts(SEEDS[name], Options())
 
 
 @pytest.mark.parametrize("name", [name for name in SEEDS if "traps" not in name])

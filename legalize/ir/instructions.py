@@ -302,7 +302,9 @@ class Call(Instruction):
     def overloaded(self, ty: Type, arguments: Sequence[Value]) -> Call:
         """The same intrinsic at other types. LLVM's parser adds the suffix and the declaration."""
         flags = tuple(a for a in self.prefix if a.name in FAST_MATH_FLAGS)
-        return Call(ty, Symbol(PTR, f"@llvm.{self.intrinsic}"), arguments, flags)
+        call = Call(ty, Symbol(PTR, f"@llvm.{self.intrinsic}"), arguments, flags)
+        call.suffix = self.suffix
+        return call
 
     @property
     def callee_name(self) -> str:

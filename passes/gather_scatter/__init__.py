@@ -9,6 +9,7 @@ from typing import NamedTuple
 from legalize.pass_api import (
     I8,
     I32,
+    VOID,
     Builder,
     Call,
     ConstantInt,
@@ -47,11 +48,19 @@ class LowerGatherScatter(InstructionPass):
 
     symbols = tuple("llvm." + name for name in _OPERATIONS)
 
-    def __init__(self) -> None:
+    def __init__(self, only_illegal: bool = False) -> None:
+        #: Lower only the masked loads and stores that `type-legalizer` would have to refuse.
+        self._only_illegal = only_illegal
         self._rebuilt: set[Instruction] = set()
 
     def matches(self, instruction: Instruction) -> bool:
-        return instruction.operation in _OPERATIONS
+        if not self._only_illegal:
+            return instruction.operation in _OPERATIONS
+        if instruction.operation not in ("masked.load", "masked.store"):
+            return False
+        ty = instruction.operands[1].type if instruction.type is VOID else instruction.type
+        has_byte_lanes = isinstance(ty, VectorType) and ty.bits > 0 and ty.scalar.bits % 8 == 0
+        return has_byte_lanes and not self.context.target.is_legal(ty)
 
     def rewrite(self, b: Builder, instruction: Instruction) -> Value | None:
         assert isinstance(instruction, Call)

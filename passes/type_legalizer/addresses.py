@@ -6,13 +6,22 @@ from collections.abc import Callable, Sequence
 
 from legalize.ir.builder import with_constant
 from legalize.ir.instructions import GetElementPtr
-from legalize.ir.types import Type, int_type
-from legalize.ir.values import Value
+from legalize.ir.types import IntType, Type, VectorType, int_type, member_type
+from legalize.ir.values import Value, elements_of
 
 from . import bits
 from .builder import Int, Lowered, RuleBuilder
 from .forms import from_bits, join, single, split, to_bits
 from .storage import Storage
+
+
+def _indexed_lane(pointer: GetElementPtr) -> Type | None:
+    """The lane type, if the last index picks a lane of a vector of integers."""
+    ty = pointer.indexed
+    for index in pointer.operands[2:-1]:
+        ty = member_type(ty, (elements_of(index) or [index])[0].ones)
+    picks_lane = len(pointer.operands) > 2 and isinstance(ty, VectorType)
+    return ty.scalar if picks_lane and isinstance(ty.scalar, IntType) else None
 
 
 class Addressing:
@@ -46,10 +55,17 @@ class Addressing:
     def element_pointer(self, old: GetElementPtr, operands: Sequence[Lowered], ty: Type) -> Lowered:
         b, (base, *given) = self._b, operands
         width = b.layout.index_bits(base.type.scalar)
-        indices = self._storage.indices(old.indexed, [self.operand(x, width, True) for x in given])
+        indices = [self.operand(x, width, signed=True) for x in given]
+        lane = None
+        if (element := _indexed_lane(old)) and b.layout.alloc_size(element) * 8 == element.bits:
+            lane = indices.pop()  # lanes of whole bytes lie as in an array of them
+        indices = self._storage.indices(old.indexed, indices)
         new = GetElementPtr(ty, self._storage.type(old.indexed), [*base.parts, *indices], old.flags)
         new.metadata = old.attachments(but=("dbg",))
-        return single(b.append(new))
+        b.append(new)
+        return single(
+            b.element_pointer(self._storage.type(element), new, lane) if element and lane else new
+        )
 
     def cast(self, opcode: str, operands: Sequence[Lowered], ty: Type) -> Lowered:
         b, (x,) = self._b, operands

@@ -12,8 +12,10 @@ from legalize.ir.values import FALSE, Attributes, Symbol, Value
 
 from . import bits, elementwise, vectors
 from .builder import Lowered
+from .comparisons import compare_with
 from .device_builtins import is_builtin
 from .forms import from_bits, from_lanes, from_members, single, to_bits, to_original
+from .overflow import saturating_sub
 
 if TYPE_CHECKING:
     from .promoter import InstPromoter
@@ -121,6 +123,12 @@ def _intrinsic(p: InstPromoter, call: Call, name: str) -> Lowered | None:
     if name == "stepvector":
         steps = [bits.literal(b, ty.scalar.bits, at) for at in range(lane_count(ty))]
         return from_lanes(b, ty, [from_bits(b, step, ty.scalar) for step in steps])
+    if name == "get.active.lane.mask":
+        return _active_lanes(p, operands, ty)
+    if name.startswith("experimental.constrained.") and not any(
+        p.target.is_dense(x.type) for x in (call, *call.arguments)
+    ):
+        return elementwise.apply(b, call, operands)
     if name.startswith("vector.reduce."):
         operation = name.removeprefix("vector.reduce.")
         if p.target.is_dense(ty):
@@ -131,6 +139,17 @@ def _intrinsic(p: InstPromoter, call: Call, name: str) -> Lowered | None:
     if name in elementwise.INTRINSICS and not (name == "ptrmask" and p.is_size(operands[1].type)):
         return elementwise.apply(b, call, operands)
     return _at_fixed_widths(p, call, f"@{call.callee.ref[1:]}")
+
+
+def _active_lanes(p: InstPromoter, operands: Sequence[Lowered], ty: Type) -> Lowered:
+    """Lane k is on if `base + k`, which does not wrap, is below `limit`."""
+    b, (base, limit), width = p.b, operands, operands[0].type.bits
+    room = saturating_sub(b, to_bits(b, limit), to_bits(b, base), signed=False)
+    room = bits.frozen(b, room)
+    flags = [
+        FALSE if k >> width else compare_with(b, "ugt", room, k) for k in range(lane_count(ty))
+    ]
+    return from_lanes(b, ty, list(map(single, flags)))
 
 
 def _block_operation(p: InstPromoter, call: Call, operands: Sequence[Lowered]) -> None:

@@ -34,7 +34,7 @@ from .forms import (
 )
 from .funnel import funnel_shift
 from .packed import MASK_LOGIC, mask_logic, whole_word
-from .shifts import shift
+from .shifts import carryless_mul, shift
 
 ScalarRule = Callable[[Sequence[Lowered], Type], Lowered]
 _SIGNS = (("u", False), ("s", True))
@@ -55,6 +55,7 @@ INTEGER_RULES: dict[str, Callable[..., Int]] = {
     "add": arithmetic.add,
     "sub": arithmetic.sub,
     "mul": arithmetic.mul,
+    "clmul": carryless_mul,
     "abs": arithmetic.abs_,
     "and": bits.and_,
     "or": bits.or_,
@@ -91,7 +92,7 @@ INTRINSICS = frozenset(
     "ucmp scmp sqrt powi sin cos tan asin acos atan atan2 sinh cosh tanh sincos sincospi modf pow "
     "exp exp2 exp10 ldexp frexp log log10 log2 fma fmuladd fabs minnum maxnum minimum maximum "
     "minimumnum maximumnum copysign floor ceil trunc rint nearbyint round roundeven canonicalize "
-    "is.fpclass arithmetic.fence ptrmask clmul".split()
+    "is.fpclass arithmetic.fence ptrmask".split()
 ).union(INTEGER_RULES, CHECKED_RULES, _FLOAT_TO_INT, _ROUNDING)
 
 
@@ -116,6 +117,12 @@ def _conversion(b: RuleBuilder, name: str, operands: Sequence[Lowered], ty: Type
         power = clamp(b, power, 32, signed=True) if power.bits > 32 else power
         exponent = from_bits(b, bits.resize(b, power, 32, signed=True), I32)
         return single(b.intrinsic(name, ty, *x.parts, *exponent.parts))
+    if name == "frexp":
+        fraction, exponent = members(
+            b, single(b.intrinsic(name, struct_type([x.type, I32]), *x.parts))
+        )
+        resized = bits.resize(b, to_bits(b, exponent), ty.members[1].bits, signed=True)
+        return from_members(b, ty, [fraction, from_bits(b, resized, ty.members[1])])
     raise UnsupportedError(
         f"there is no rule for {name} on these types", hint="use a legal type for this operation"
     )

@@ -8,7 +8,7 @@ from itertools import pairwise
 from legalize.ir.facts import assume
 from legalize.ir.values import Value, constant
 
-from .bits import bit_is_set, extended, frozen, literal, padded, resize, zero_extended
+from .bits import bit_is_set, extended, frozen, literal, padded, resize, select, xor, zero_extended
 from .builder import Int, RuleBuilder
 from .helpers import INLINE_BITS
 
@@ -79,6 +79,16 @@ def shift(b: RuleBuilder, x: Int, amount: Int, opcode: str) -> Int:
     if opcode == "ashr":
         assume(result.top, signs=x.spare + 1)
     return result
+
+
+def carryless_mul(b: RuleBuilder, x: Int, y: Int) -> Int:
+    x, y, total = frozen(b, x), frozen(b, y), literal(b, x.bits, 0)
+    for index in range(x.bits):
+        row = select(
+            b, bit_is_set(b, y, index), shift_by(b, "shl", x, index), literal(b, x.bits, 0)
+        )
+        total = xor(b, total, row)
+    return total
 
 
 def shift_by(b: RuleBuilder, opcode: str, x: Int, amount: int) -> Int:

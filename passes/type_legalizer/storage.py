@@ -12,6 +12,7 @@ from legalize.ir.types import (
     I8,
     I32,
     ArrayType,
+    IntType,
     StructType,
     Type,
     VectorType,
@@ -45,6 +46,8 @@ def packed_value(value: Value) -> int | None:
     """The bits of an integer constant or a vector of them, with undefined lanes as zero."""
     if isinstance(value, (ConstantInt, Undefined, Zero)):
         return value.value if isinstance(value, ConstantInt) else 0
+    if isinstance(value, ConstantExpression) and value.instruction.opcode == "bitcast":
+        return packed_value(value.instruction.operands[0])
     lanes = [packed_value(lane) for lane in elements_of(value) or ()]
     if not lanes or None in lanes:
         return None
@@ -211,6 +214,8 @@ class Storage:
             return ConstantExpression(
                 GetElementPtr(old.type, self.type(old.indexed), operands, old.flags)
             )
+        if isinstance(value.type, IntType) and (number := packed_value(value)) is not None:
+            return constant(value.type, number)
         if old.opcode == "inttoptr":
             operands = [self._resized(old.operands[0], self._layout.bits(old.type), False)]
         elif all(self._target.is_legal_in_memory(x.type) for x in (old, *old.operands)):
