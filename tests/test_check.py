@@ -212,7 +212,8 @@ def test_rules_across_lanes_and_blocks_are_proved(path):
     source = (ROOT / f"ll/{path}.ll").read_text()
     kinds = {name: v.kind for name, v in verdicts(source, legalized(source)).items()}
     not_proved = {name: kind for name, kind in kinds.items() if kind != "proved"}
-    assert not_proved.items() <= {"loop": "bounded", "chunks": "unknown"}.items()
+    allowed = {"loop": "bounded", "freezes_in_a_loop": "bounded", "chunks": "unknown"}
+    assert not_proved.items() <= allowed.items()
 
 
 def test_random_programs(tmp_path):

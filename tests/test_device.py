@@ -182,3 +182,16 @@ def test_packed_bytes_load_as_a_word_only_where_no_optimizer_follows(
     }"""
     assert f"load {loaded}," in legalized(source, for_spirv=True, emit=emit)
     assert opencl(to_spirv(source.encode()))("k", [b"\x0f\x12\xf7\x88"]) == [b"\x10\x23\x08\x99"]
+
+
+def test_builtin_variables_stay_64_bits_wide():
+    source = """
+    target triple = "spirv64"
+    @__spirv_BuiltInGlobalInvocationId = external addrspace(1) constant <3 x i64>
+    define i64 @f() {
+      %ids = load <3 x i64>, ptr addrspace(1) @__spirv_BuiltInGlobalInvocationId
+      %id = extractelement <3 x i64> %ids, i32 0
+      ret i64 %id
+    }"""
+    text = legalized(source, widths=(8, 16, 32))
+    assert "constant <3 x i64>" in text and "load <3 x i64>" in text and "{ i32, i32 } @f" in text

@@ -60,7 +60,6 @@ class DataLayout:
     def __init__(self, text: str = "") -> None:
         self.big_endian = False
         self.stack_space = 0
-        self.program_space = 0
         self._aligned: dict[str, dict[int, Alignment]] = {kind: {} for kind in "ifva"}
         self._pointers: dict[int, _Pointer] = {}
         self._structs: dict[Type, StructLayout] = {}
@@ -76,8 +75,6 @@ class DataLayout:
                 self.big_endian = kind == "E"
             elif kind == "A":
                 self.stack_space = int(size)
-            elif kind == "P":
-                self.program_space = int(size)
 
     def _pointer(self, ty: Type) -> _Pointer:
         assert isinstance(ty, PointerType)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
-from legalize.ir.builder import Operand
+from legalize.ir.folding import Operand
 from legalize.ir.instructions import Call, Instruction
 from legalize.ir.symbols import Function
 from legalize.ir.types import I8, is_mask, shaped_like

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from legalize.diagnostics import UnsupportedError
+from legalize.ir.freezes import drop_needless_freezes
 from legalize.ir.instructions import intrinsic_name
 from legalize.ir.module import Module
 from legalize.ir.symbols import Function, Global
@@ -65,6 +66,7 @@ class TypeLegalizer(Pass):
                 if not function.is_declaration:
                     promoter = InstPromoter(function, shared)
                     promoter.run()
+                    drop_needless_freezes(function.blocks)
                     context.count("functions visited")
                     context.count("instructions rewritten", promoter.rewritten)
                     shared.helpers.define_callees(function.instructions())

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from legalize.ir.builder import with_constant
+from legalize.ir.folding import with_constant
 from legalize.ir.instructions import GetElementPtr
 from legalize.ir.types import IntType, Type, VectorType, int_type, member_type
 from legalize.ir.values import Value, elements_of

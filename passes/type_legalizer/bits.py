@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from legalize.ir.builder import with_constant
+from legalize.ir.folding import with_constant
 from legalize.ir.types import Type
 from legalize.ir.values import ConstantInt, Value, constant
 

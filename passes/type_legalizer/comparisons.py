@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from legalize.ir.builder import INVERTED, SWAPPED
+from legalize.ir.folding import INVERTED, SWAPPED
 from legalize.ir.types import I8
 from legalize.ir.values import FALSE, TRUE, ConstantInt, Value
 

@@ -10,13 +10,13 @@ from .arithmetic import abs_, add, full_product, mul, mul_by_word, negate_where,
 from .bitcounts import ctlz
 from .bits import (
     and_,
+    extended,
     frozen,
     literal,
     or_,
     padded,
     read_bits,
     resize,
-    sign_extended,
     sign_fill,
     xor,
     zero_extended,
@@ -133,23 +133,22 @@ def _unsigned(b: RuleBuilder, x: Int, y: Int) -> tuple[Int, Int]:
     return Int(bits, results[0].parts), Int(bits, results[1].parts)
 
 
-def quotient(b: RuleBuilder, x: Int, y: Int, signed: bool) -> Int:
-    if not x.is_wide and signed:
-        return x.with_top(b.binary("sdiv", sign_extended(b, x).top, sign_extended(b, y).top))
+def _divide(b: RuleBuilder, x: Int, y: Int, signed: bool, wants_rest: bool) -> Int:
     if not x.is_wide:
-        return x.with_top(b.udiv(zero_extended(b, x).top, zero_extended(b, y).top))
+        p, q = extended(b, x, signed).top, extended(b, y, signed).top
+        if signed:
+            return x.with_top(b.binary("srem" if wants_rest else "sdiv", p, q))
+        return x.with_top(b.urem(p, q) if wants_rest else b.udiv(p, q))
     x, y = frozen(b, x), frozen(b, y)
     if not signed:
-        return _unsigned(b, x, y)[0]
-    return negate_where(b, _unsigned(b, abs_(b, x), abs_(b, y))[0], sign_fill(b, xor(b, x, y)))
+        return _unsigned(b, x, y)[wants_rest]
+    magnitude = _unsigned(b, abs_(b, x), abs_(b, y))[wants_rest]
+    return negate_where(b, magnitude, sign_fill(b, x if wants_rest else xor(b, x, y)))
+
+
+def quotient(b: RuleBuilder, x: Int, y: Int, signed: bool) -> Int:
+    return _divide(b, x, y, signed, wants_rest=False)
 
 
 def remainder(b: RuleBuilder, x: Int, y: Int, signed: bool) -> Int:
-    if not x.is_wide and signed:
-        return x.with_top(b.binary("srem", sign_extended(b, x).top, sign_extended(b, y).top))
-    if not x.is_wide:
-        return x.with_top(b.urem(zero_extended(b, x).top, zero_extended(b, y).top))
-    x, y = frozen(b, x), frozen(b, y)
-    if not signed:
-        return _unsigned(b, x, y)[1]
-    return negate_where(b, _unsigned(b, abs_(b, x), abs_(b, y))[1], sign_fill(b, x))
+    return _divide(b, x, y, signed, wants_rest=True)

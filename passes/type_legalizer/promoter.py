@@ -22,6 +22,7 @@ from legalize.ir.instructions import (
     Instruction,
     MemberAccess,
     Phi,
+    definition,
 )
 from legalize.ir.symbols import Function, Signature, is_kernel
 from legalize.ir.types import (
@@ -401,10 +402,8 @@ class InstPromoter(FunctionRewriter[RuleBuilder]):
 
 
 def _is_builtin_variable(pointer: Value) -> bool:
-    while isinstance(pointer, ConstantExpression) or (
-        isinstance(pointer, Instruction) and pointer.opcode in ("getelementptr", "addrspacecast")
-    ):
-        pointer = (pointer.instruction if isinstance(pointer, Constant) else pointer).operands[0]
+    while (step := definition(pointer)) and step.opcode in ("getelementptr", "addrspacecast"):
+        pointer = step.operands[0]
     return isinstance(pointer, Symbol) and is_reserved(pointer.name)
 
 

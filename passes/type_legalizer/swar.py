@@ -6,7 +6,7 @@ only the top bit of some lanes set; a "mask" has those lanes all ones.
 
 from __future__ import annotations
 
-from legalize.ir.builder import INVERTED, SWAPPED
+from legalize.ir.folding import INVERTED, SWAPPED
 from legalize.ir.types import Type
 from legalize.ir.values import Value, constant
 

@@ -126,3 +126,46 @@ dead:
 }
 
 !0 = !{!"branch_weights", i32 1, i32 2, i32 3}
+
+; Nothing that reaches %total can be poison, so it needs no freeze. %other may be, and gets one.
+; CHECK-LABEL: define i1 @freezes_in_a_loop({ i64, i64 } noundef %step, { i64, i64 } %start, i1 noundef %again) {
+; CHECK-NEXT: entry:
+; CHECK-NEXT:   %0 = extractvalue { i64, i64 } %step, 0
+; CHECK-NEXT:   %1 = extractvalue { i64, i64 } %step, 1
+; CHECK-NEXT:   %2 = extractvalue { i64, i64 } %start, 0
+; CHECK-NEXT:   %3 = extractvalue { i64, i64 } %start, 1
+; CHECK-NEXT:   br label %loop
+; CHECK-EMPTY:
+; CHECK-NEXT: loop:
+; CHECK-NEXT:   %total.part0 = phi i64 [ 0, %entry ], [ %sum.part0, %loop ]
+; CHECK-NEXT:   %total.part1 = phi i64 [ 0, %entry ], [ %sum.part1, %loop ]
+; CHECK-NEXT:   %other.part0 = phi i64 [ %2, %entry ], [ %sum.part0, %loop ]
+; CHECK-NEXT:   %other.part1 = phi i64 [ %3, %entry ], [ %sum.part1, %loop ]
+; CHECK-NEXT:   %sum.part0 = add i64 %total.part0, %0
+; CHECK-NEXT:   %4 = icmp ult i64 %sum.part0, %total.part0
+; CHECK-NEXT:   %5 = add i64 %total.part1, %1
+; CHECK-NEXT:   %6 = zext i1 %4 to i64
+; CHECK-NEXT:   %sum.part1 = add i64 %5, %6
+; CHECK-NEXT:   %7 = freeze i64 %other.part0
+; CHECK-NEXT:   %8 = freeze i64 %other.part1
+; CHECK-NEXT:   br i1 %again, label %loop, label %done
+; CHECK-EMPTY:
+; CHECK-NEXT: done:
+; CHECK-NEXT:   %9 = icmp ult i64 %sum.part0, %7
+; CHECK-NEXT:   %10 = icmp eq i64 %sum.part1, %8
+; CHECK-NEXT:   %11 = icmp ult i64 %sum.part1, %8
+; CHECK-NEXT:   %r = select i1 %10, i1 %9, i1 %11
+; CHECK-NEXT:   ret i1 %r
+; CHECK-NEXT: }
+define i1 @freezes_in_a_loop(i128 noundef %step, i128 %start, i1 noundef %again) {
+entry:
+  br label %loop
+loop:
+  %total = phi i128 [ 0, %entry ], [ %sum, %loop ]
+  %other = phi i128 [ %start, %entry ], [ %sum, %loop ]
+  %sum = add i128 %total, %step
+  br i1 %again, label %loop, label %done
+done:
+  %r = icmp ult i128 %sum, %other
+  ret i1 %r
+}
