@@ -48,6 +48,12 @@ def mask_instead_of_zext(p: Preparer, i: Instruction) -> Value:
     return p.b.zext(i.operands[0], i.type)
 
 
+@workaround(["bitcast"], lambda shared, i: i.type is i.operands[0].type)
+def drop_idle_bitcast(p: Preparer, i: Instruction) -> Value:
+    """The back end sees through it, so it could hide a `zext` of a `trunc` from us."""
+    return i.operands[0]
+
+
 def _freezes_undefined(shared: Shared, i: Instruction) -> bool:
     value = i.operands[0]
     sources = value.operands if isinstance(value, Phi) else [value]

@@ -160,3 +160,19 @@ done:
   store i8 %r, ptr addrspace(1) %out
   ret void
 }
+
+; CHECK-LABEL: define spir_kernel void @hidden_zext_after_trunc(ptr addrspace(1) %in, ptr addrspace(1) %out) {
+; CHECK-NEXT:   %x = load i16, ptr addrspace(1) %in, align 2
+; CHECK-NEXT:   %1 = trunc i16 %x to i8
+; CHECK-NEXT:   %r = and i8 %1, 1
+; CHECK-NEXT:   store i8 %r, ptr addrspace(1) %out, align 1
+; CHECK-NEXT:   ret void
+; CHECK-NEXT: }
+define spir_kernel void @hidden_zext_after_trunc(ptr addrspace(1) %in, ptr addrspace(1) %out) {
+  %x = load i16, ptr addrspace(1) %in
+  %bit = trunc i16 %x to i1
+  %same = bitcast i1 %bit to i1
+  %r = zext i1 %same to i8
+  store i8 %r, ptr addrspace(1) %out
+  ret void
+}
