@@ -3,8 +3,9 @@
 The public interface is these names, and for writing passes those in `legalize.pass_api`.
 """
 
-from .api import Result, legalize
-from .diagnostics import Diagnostic, InputError, InternalError, LegalizeError, UsageError
+from .api import legalize
+from .driver.result import Result
+from .support.diagnostics import Diagnostic, InputError, InternalError, LegalizeError, UsageError
 
 __version__ = "0.1.0"
 __all__ = [

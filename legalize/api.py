@@ -3,57 +3,18 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Literal
 
-from .diagnostics import Diagnostic, InputError
-from .isolation import ChildDiedError, isolated_from_threads
-from .options import DEFAULT_WIDTHS, Options
+from .driver.launch import died, run
+from .driver.options import Options
+from .driver.result import Result
+from .support.isolation import ChildDiedError, isolated_from_threads
+from .target.profile import DEFAULT_WIDTHS
 
 if TYPE_CHECKING:
     from llvmlite.binding import ModuleRef
-
-
-class Result:
-    """A legalized module."""
-
-    def __init__(
-        self,
-        text: str,
-        binary: bytes | None,
-        diagnostics: Sequence[Diagnostic],
-        statistics: Mapping[str, int],
-    ) -> None:
-        #: The module as LLVM IR.
-        self.text = text
-        #: Warnings and remarks.
-        self.diagnostics = tuple(diagnostics)
-        #: What the passes did, counted. The keys are for people, and may change.
-        self.statistics = statistics
-        self._binary = binary
-
-    @property
-    def output(self) -> bytes:
-        """The module in the format that was asked for."""
-        return self.text.encode() if self._binary is None else self._binary
-
-    def to_module(self, context: Any = None) -> ModuleRef:
-        """A new llvmlite module, in `context` or else in the global one."""
-        from .llvm import parse_for_caller
-
-        return parse_for_caller(self.text, context)
-
-
-def run(source: str | bytes, options: Options) -> Result:
-    from .pipeline import transform  # LLVM loads on first use, and for the command in the child
-
-    return transform(source, options)
-
-
-def died(death: ChildDiedError) -> InputError:
-    hint = "the input may be damaged, or need more memory than there is"
-    return InputError(Diagnostic(f"LLVM stopped on this input: {death}", hint=hint))
 
 
 def legalize(

@@ -1,7 +1,7 @@
 """Everything that a third-party pass may rely on. docs/writing-a-pass.md is the guide."""
 
-from .diagnostics import UnsupportedError
-from .instruction_pass import InstructionPass
+from .framework.instruction_pass import InstructionPass
+from .framework.pass_manager import Context, Pass
 from .ir.builder import Builder
 from .ir.instructions import Access, Block, Call, GetElementPtr, Instruction, definition
 from .ir.layout import DataLayout, offset_alignment
@@ -27,7 +27,7 @@ from .ir.types import (
     vector_type,
 )
 from .ir.values import ConstantInt, Undefined, Value, constant, elements_of, zero
-from .pass_manager import Context, Pass
+from .support.diagnostics import UnsupportedError
 
 __all__ = [
     "I1",

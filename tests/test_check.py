@@ -12,7 +12,7 @@ from test_operations import WORD_8
 
 from legalize.check import Checker, Effort
 from legalize.ir.module import Module
-from legalize.pipeline import canonical_text
+from legalize.toolchain.loading import canonical_text
 
 ROOT = Path(__file__).parent
 

@@ -13,10 +13,11 @@ import pytest
 from support.legality import illegal_types
 from support.running import cli, legalized, new_context
 
-from legalize import __version__, files
-from legalize.diagnostics import InternalError
+from legalize import __version__
 from legalize.ir.module import Module
 from legalize.passes.type_legalizer import InstPromoter, TypeLegalizer
+from legalize.support import files
+from legalize.support.diagnostics import InternalError
 from legalize.target import Action
 
 SOURCE = "; a comment\ndefine i24 @f(i24 %x) {\n  %y = add i24 %x, 1\n  ret i24 %y\n}\n"
@@ -169,8 +170,8 @@ def test_corrupt_bitcode_never_kills_the_tool():
 
 def test_a_death_inside_llvm_becomes_an_error():
     script = (
-        "import os, sys, legalize.cli, legalize.llvm\n"
-        "legalize.llvm.ParsedModule.text = lambda self: os.abort()\n"
+        "import os, sys, legalize.cli, legalize.toolchain.llvm\n"
+        "legalize.toolchain.llvm.ParsedModule.text = lambda self: os.abort()\n"
         "sys.exit(legalize.cli.main([]))"
     )
     done = subprocess.run(

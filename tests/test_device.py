@@ -14,7 +14,7 @@ from support.running import Program, cli, jit, legalized, on_buffers
 from test_floats import nearest
 from test_operations import check, samples
 
-from legalize.downgrade import downgrade
+from legalize.toolchain.downgrade import downgrade
 
 ROOT = Path(__file__).parent
 SERIES = ROOT.parent / "examples/series.cl"

@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from legalize.diagnostics import InputError
+from legalize.driver.options import Options
+from legalize.driver.pipeline import transform
 from legalize.ir.module import Module
-from legalize.isolation import ChildDiedError, isolated
-from legalize.llvm import ParsedModule
-from legalize.options import Options
-from legalize.pipeline import transform
+from legalize.support.diagnostics import InputError
+from legalize.support.isolation import ChildDiedError, isolated
+from legalize.toolchain.llvm import ParsedModule
 
 ROOT = Path(__file__).parent
 SEEDS = {

@@ -15,7 +15,7 @@ from ..ir.module import Module
 from ..ir.parser import LimitError
 from ..ir.symbols import Function
 from ..ir.values import ConstantInt
-from ..isolation import ChildDiedError, isolated
+from ..support.isolation import ChildDiedError, isolated
 from .pair import Pair, SignatureError
 from .running import Jit, test
 from .terms import UnmodelledError

@@ -1,5 +1,5 @@
 import sys
 
-from .cli import main
+from ..cli.check_command import main
 
 sys.exit(main())

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections import Counter
 
-from ..diagnostics import InternalError
+from ..framework.pass_manager import Context
 from ..ir.module import Module
-from ..pass_manager import Context
+from ..support.diagnostics import InternalError
 from . import WITHOUT_Z3, Checker, Effort, can_prove, summary
 
 

@@ -10,13 +10,13 @@ import time
 from collections.abc import Iterator
 from typing import Any
 
-from .. import llvm
-from ..diagnostics import InputError
 from ..ir.module import Module
 from ..ir.symbols import Function
 from ..ir.types import VOID, PointerType, Type
 from ..ir.values import format_attributes
-from ..isolation import ChildDiedError, isolated
+from ..support.diagnostics import InputError
+from ..support.isolation import ChildDiedError, isolated
+from ..toolchain import llvm
 from .machine import Machine
 from .memory import Byte
 from .pair import Outcome, Pair

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
-from .instructions import Block
+from .instructions import Block, intrinsic_name
 from .layout import DataLayout
 from .metadata import Metadata
 from .reader import BodyReader
@@ -89,6 +89,11 @@ class Module:
 
     def variable(self, name: str) -> Global | None:
         return self._variables.get(name)
+
+    def declared_intrinsics(self) -> set[str]:
+        """By the names that `Instruction.operation` has for them."""
+        names = (intrinsic_name(f.name) for f in self.functions if f.is_declaration)
+        return set(filter(None, names))
 
     def callers(self, function: Function) -> list[Function]:
         """The functions whose code may use `function`."""

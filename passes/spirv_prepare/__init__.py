@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
+from legalize.framework.pass_manager import Context, Pass
 from legalize.ir.instructions import intrinsic_name
 from legalize.ir.module import Module
 from legalize.ir.symbols import Function
-from legalize.pass_manager import Context, Pass
-
-from ..type_legalizer.helpers import Helpers
-from ..type_legalizer.storage import Storage
+from legalize.passes.lowering.helpers import Helpers
+from legalize.passes.lowering.storage import Storage
 
 # Importing a file registers its workarounds. Those for booleans are narrower, so they go first.
 from . import aggregates, atomics, booleans, edges, integers, memory, signatures  # noqa: F401
@@ -19,7 +18,7 @@ class SpirvPrepare(Pass):
     """Avoids what LLVM's SPIR-V back end or Intel's compilers get wrong."""
 
     def run(self, module: Module, context: Context) -> None:
-        target = memory.DeviceMemory(context.target.widths, context.target.legal_widths)
+        target = memory.DeviceMemory(context.target.profile)
         storage = Storage(context, target, omit_empty_fields=True)
         shared = Shared(context, storage, Helpers(module, target))
         for variable in module.globals:

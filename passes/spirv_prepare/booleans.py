@@ -9,8 +9,8 @@ from legalize.ir.builder import Builder
 from legalize.ir.instructions import Instruction
 from legalize.ir.types import I1, I8, I32, VOID, is_mask, shaped_like
 from legalize.ir.values import Value, constant, zero
+from legalize.passes.lowering.forms import lanes, single
 
-from ..type_legalizer.forms import lanes, single
 from .preparer import Preparer, Shared, inputs, workaround
 
 # As a signed number, true is -1. Shifts and divisions are defined for one right operand only.

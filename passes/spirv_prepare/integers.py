@@ -7,9 +7,9 @@ from functools import partial
 from legalize.ir.instructions import Cast, Instruction, Phi
 from legalize.ir.types import VectorType, is_aggregate
 from legalize.ir.values import Constant, Undefined, Value, zero
+from legalize.passes.lowering.forms import single
+from legalize.passes.lowering.vectors import elementwise
 
-from ..type_legalizer import elementwise
-from ..type_legalizer.forms import single
 from .preparer import Preparer, Shared, inputs, workaround
 
 _FIXED_POINT = [f"{s}{op}.fix{sat}" for s in "us" for op in ("mul", "div") for sat in ("", ".sat")]

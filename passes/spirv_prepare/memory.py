@@ -17,11 +17,11 @@ from legalize.ir.types import (
     member_type,
 )
 from legalize.ir.values import ConstantAggregate, ConstantInt, Undefined, Value, constant, zero
-from legalize.target import Target
+from legalize.passes.lowering.forms import single
+from legalize.passes.lowering.memory import Place
+from legalize.passes.lowering.storage import is_empty
+from legalize.target.actions import Target
 
-from ..type_legalizer.forms import single
-from ..type_legalizer.memory import Place
-from ..type_legalizer.storage import is_empty
 from .preparer import Preparer, Shared, workaround
 
 

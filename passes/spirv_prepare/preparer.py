@@ -6,17 +6,16 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
+from legalize.framework.pass_manager import Context
+from legalize.framework.rewriter import FunctionRewriter
 from legalize.ir.folding import Operand
 from legalize.ir.instructions import Call, Instruction
 from legalize.ir.symbols import Function
 from legalize.ir.types import I8, is_mask, shaped_like
 from legalize.ir.values import Value
-from legalize.pass_manager import Context
-from legalize.rewriter import FunctionRewriter
-
-from ..type_legalizer.builder import RuleBuilder
-from ..type_legalizer.helpers import Helpers
-from ..type_legalizer.storage import Storage
+from legalize.passes.lowering.builder import RuleBuilder
+from legalize.passes.lowering.helpers import Helpers
+from legalize.passes.lowering.storage import Storage
 
 
 class Shared(NamedTuple):

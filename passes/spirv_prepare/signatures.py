@@ -19,8 +19,8 @@ from legalize.ir.types import (
     struct_type,
 )
 from legalize.ir.values import Argument, Attribute, Attributes, Symbol, Value
+from legalize.target.builtins import is_builtin
 
-from ..type_legalizer.device_builtins import is_builtin
 from .aggregates import assemble
 from .preparer import Preparer, Shared, workaround
 

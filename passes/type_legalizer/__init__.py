@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-from legalize.diagnostics import UnsupportedError
+from legalize.framework.pass_manager import Context, Pass
 from legalize.ir.freezes import drop_needless_freezes
 from legalize.ir.instructions import intrinsic_name
 from legalize.ir.module import Module
 from legalize.ir.symbols import Function, Global
 from legalize.ir.types import FunctionType, Type, function_type
-from legalize.pass_manager import Context, Pass
-from legalize.target import Action, Target
+from legalize.passes.lowering.helpers import Helpers
+from legalize.passes.lowering.storage import Storage
+from legalize.support.diagnostics import UnsupportedError
+from legalize.target.actions import Action, Target
+from legalize.target.builtins import is_builtin, is_reserved
+from legalize.target.profile import Profile
 
 from .abi import Boundary
 from .debug_info import legalize_metadata
-from .device_builtins import is_builtin, is_reserved
-from .helpers import Helpers
 from .promoter import InstPromoter, Shared
-from .storage import Storage
 
 __all__ = ["InstPromoter", "TypeLegalizer"]
 
@@ -33,7 +34,7 @@ class TypeLegalizer(Pass):
         if unsupported not in ("", "error", "keep"):
             raise ValueError("unsupported is either error or keep")
         self._kept_widths, self._unsupported = keep_width, unsupported
-        self.target = Target(kept=keep_width)
+        self.target = Target(Profile().keeping(keep_width))
 
     def action(self, ty: Type) -> Action:
         return self.target.plan(ty).action

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from copy import copy
 
+from legalize.framework.pass_manager import Context
 from legalize.ir.facts import assume
 from legalize.ir.symbols import Function, Signature, is_kernel
 from legalize.ir.types import (
@@ -15,13 +16,11 @@ from legalize.ir.types import (
     struct_type,
 )
 from legalize.ir.values import Argument, Attribute, Attributes, Value, constant, has_attribute
-from legalize.pass_manager import Context
-
-from . import bits
-from .builder import Int, Lowered, RuleBuilder
-from .forms import single
-from .memory import Place
-from .storage import Storage
+from legalize.passes.lowering import bits
+from legalize.passes.lowering.builder import Int, Lowered, RuleBuilder
+from legalize.passes.lowering.forms import single
+from legalize.passes.lowering.memory import Place
+from legalize.passes.lowering.storage import Storage
 
 _POINTEE_ATTRIBUTES = ("byval", "byref", "sret", "inalloca", "preallocated", "elementtype")
 _LANE_ATTRIBUTES = ("range", "nofpclass", "align")

@@ -8,11 +8,10 @@ from legalize.ir.folding import with_constant
 from legalize.ir.instructions import GetElementPtr
 from legalize.ir.types import IntType, Type, VectorType, int_type, member_type
 from legalize.ir.values import Value, elements_of
-
-from . import bits
-from .builder import Int, Lowered, RuleBuilder
-from .forms import from_bits, join, single, split, to_bits
-from .storage import Storage
+from legalize.passes.lowering import bits
+from legalize.passes.lowering.builder import Int, Lowered, RuleBuilder
+from legalize.passes.lowering.forms import from_bits, join, single, split, to_bits
+from legalize.passes.lowering.storage import Storage
 
 
 def _indexed_lane(pointer: GetElementPtr) -> Type | None:

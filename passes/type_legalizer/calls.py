@@ -5,17 +5,24 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from legalize.diagnostics import UnsupportedError
 from legalize.ir.instructions import Block, Bundle, Call
 from legalize.ir.types import VOID, IntType, Type, function_type, lane_count
 from legalize.ir.values import FALSE, Attributes, Symbol, Value
-
-from . import bits, elementwise, vectors
-from .builder import Lowered
-from .comparisons import compare_with
-from .device_builtins import is_builtin
-from .forms import from_bits, from_lanes, from_members, single, to_bits, to_original
-from .overflow import saturating_sub
+from legalize.passes.lowering import bits
+from legalize.passes.lowering.builder import Lowered
+from legalize.passes.lowering.forms import (
+    from_bits,
+    from_lanes,
+    from_members,
+    single,
+    to_bits,
+    to_original,
+)
+from legalize.passes.lowering.integers.comparisons import compare_with
+from legalize.passes.lowering.integers.overflow import saturating_sub
+from legalize.passes.lowering.vectors import across, elementwise
+from legalize.support.diagnostics import UnsupportedError
+from legalize.target.builtins import is_builtin
 
 if TYPE_CHECKING:
     from .promoter import InstPromoter
@@ -132,8 +139,8 @@ def _intrinsic(p: InstPromoter, call: Call, name: str) -> Lowered | None:
     if name.startswith("vector.reduce."):
         operation = name.removeprefix("vector.reduce.")
         if p.target.is_dense(ty):
-            return vectors.reduce_packed(b, operation, operands[0])
-        return single(vectors.reduce_chunks(b, call, operation, operands))
+            return across.reduce_packed(b, operation, operands[0])
+        return single(across.reduce_chunks(b, call, operation, operands))
     if name.startswith("vector.") and (moved := _rearranged(p, name[7:], operands, ty)):
         return moved
     if name in elementwise.INTRINSICS and not (name == "ptrmask" and p.is_size(operands[1].type)):
@@ -190,9 +197,9 @@ def _rearranged(
         picks = [source * count + at for at in range(count) for source in range(len(sources))]
     elif name.startswith("deinterleave"):
         ways = len(ty.members)
-        fields = [vectors.shuffle(b, sources, range(at, count, ways)) for at in range(ways)]
+        fields = [across.shuffle(b, sources, range(at, count, ways)) for at in range(ways)]
         return from_members(b, ty, fields)
     else:
         return None
     total = sum(lane_count(x.type) for x in sources)
-    return vectors.shuffle(b, sources, [pick if 0 <= pick < total else None for pick in picks])
+    return across.shuffle(b, sources, [pick if 0 <= pick < total else None for pick in picks])

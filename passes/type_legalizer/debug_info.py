@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from legalize.framework.pass_manager import Context
 from legalize.ir.instructions import DebugRecord
 from legalize.ir.types import I8, Type, is_aggregate, member_types
 from legalize.ir.values import ConstantInt, Undefined, Value, constant
-from legalize.pass_manager import Context
-
-from .builder import Int, Lowered
+from legalize.passes.lowering.builder import Int, Lowered
 
 _FRAGMENT, _CONVERT = "DW_OP_LLVM_fragment", "DW_OP_LLVM_convert"
 

@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from legalize.diagnostics import UnsupportedError
+from legalize.framework.pass_manager import Context
+from legalize.framework.rewriter import FunctionRewriter
 from legalize.ir.cfg import split_edge
 from legalize.ir.facts import assume
 from legalize.ir.instructions import (
@@ -48,22 +49,22 @@ from legalize.ir.values import (
     elements_of,
     zero,
 )
-from legalize.pass_manager import Context
-from legalize.rewriter import FunctionRewriter
-from legalize.target import LANE_COUNTS
+from legalize.passes.lowering import bits, forms
+from legalize.passes.lowering.builder import Int, Lowered, RuleBuilder
+from legalize.passes.lowering.helpers import Helpers
+from legalize.passes.lowering.integers.comparisons import compare_with
+from legalize.passes.lowering.memory import Place
+from legalize.passes.lowering.storage import Storage, packed_value
+from legalize.passes.lowering.vectors import across, elementwise
+from legalize.passes.lowering.vectors.packed import MASK_LOGIC
+from legalize.support.diagnostics import UnsupportedError
+from legalize.target.builtins import is_reserved
 
-from . import bits, elementwise, forms, phis, vectors
+from . import phis
 from .abi import Boundary
 from .addresses import Addressing
-from .builder import Int, Lowered, RuleBuilder
 from .calls import lower_call
-from .comparisons import compare_with
 from .debug_info import Describer
-from .device_builtins import is_reserved
-from .helpers import Helpers
-from .memory import Place
-from .packed import MASK_LOGIC
-from .storage import Storage, packed_value
 
 
 class Shared(NamedTuple):
@@ -244,7 +245,7 @@ class InstPromoter(FunctionRewriter[RuleBuilder]):
     def is_size(self, ty: Type) -> bool:
         """Whether `ty` is illegal only because the word is narrower than a pointer."""
         is_pointer_wide = ty.scalar.mask == (1 << self.b.layout.bits(PTR)) - 1
-        return is_pointer_wide and lane_count(ty) in (1, *LANE_COUNTS)
+        return is_pointer_wide and lane_count(ty) in (1, *self.target.profile.lane_counts)
 
     def keep_between_casts(self, old: Instruction) -> Lowered | None:
         new = old.remade(old.type, [forms.to_original(self.b, x) for x in self._operands(old)])
@@ -274,7 +275,7 @@ class InstPromoter(FunctionRewriter[RuleBuilder]):
         return elementwise.apply(self.b, i, self._operands(i))
 
     def visit_bitcast(self, i: Instruction) -> Lowered:
-        return vectors.bitcast(self.b, self.lowered(i.operands[0]), i.type)
+        return across.bitcast(self.b, self.lowered(i.operands[0]), i.type)
 
     def visit_freeze(self, i: Instruction) -> Lowered:
         return forms.frozen_parts(self.b, self.lowered(i.operands[0]))
@@ -335,10 +336,10 @@ class InstPromoter(FunctionRewriter[RuleBuilder]):
         users = self.users.get(i)
         unsigned = bool(users) and all(phis.needed_extension(u) == phis.ZERO for u in users or ())
         vector, index = self._operands(i)
-        return vectors.extract(self.b, vector, index, signed=not unsigned)
+        return across.extract(self.b, vector, index, signed=not unsigned)
 
     def visit_insertelement(self, i: Instruction) -> Lowered:
-        return vectors.insert(self.b, *self._operands(i))
+        return across.insert(self.b, *self._operands(i))
 
     def visit_shufflevector(self, i: Instruction) -> Lowered:
         *sources, mask = i.operands
@@ -347,7 +348,7 @@ class InstPromoter(FunctionRewriter[RuleBuilder]):
             lane.value if isinstance(lane, ConstantInt) else None
             for lane in elements_of(mask) or ()
         ]
-        return vectors.shuffle(self.b, list(map(self.lowered, sources)), picks)
+        return across.shuffle(self.b, list(map(self.lowered, sources)), picks)
 
     def visit_member(self, i: Instruction) -> Lowered:
         assert isinstance(i, MemberAccess)

@@ -8,8 +8,8 @@ import sys
 
 import llvmlite.binding as llvm
 
-from legalize.options import Options
-from legalize.pipeline import transform
+from legalize.driver.options import Options
+from legalize.driver.pipeline import transform
 
 from .legality import illegal_types
 

@@ -1,0 +1,5 @@
+"""The two commands."""
+
+from .command import main
+
+__all__ = ["main"]

@@ -1,0 +1,156 @@
+"""The command line of `igc-legalize`."""
+
+from __future__ import annotations
+
+import argparse
+import os
+from collections.abc import Sequence
+
+from ..driver.options import FORMATS, Options
+from ..target.profile import DEFAULT_WIDTHS
+
+_EPILOG = """\
+examples:
+  igc-legalize in.ll -o out.ll
+  clang --target=spirv64 -O2 -S -emit-llvm k.cl -o - | igc-legalize -o k.spv --validate
+  igc-legalize in.ll --explain --check -o out.ll
+  igc-legalize *.ll --out-dir legal -j 8
+
+exit status: 0 done, 1 bad or unsupported input, 2 usage, 3 internal error"""
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or len(text) > 6 or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number above zero")
+    return int(text)
+
+
+def _listed(text: str) -> list[str]:
+    return [entry.strip() for entry in text.split(",") if entry.strip()]
+
+
+def _widths(text: str) -> list[int]:
+    return list(map(_positive, _listed(text)))
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="igc-legalize",
+        usage="%(prog)s [INPUT ...] [-o FILE] [options]",
+        description="Rewrite LLVM IR to use only the types that SPIR-V and Intel GPUs have.",
+        epilog=_EPILOG,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+    add("inputs", nargs="*", metavar="INPUT", help="text or bitcode (default: standard input)")
+    add("--version", action="store_true", help="print the version and exit")
+
+    add = parser.add_argument_group("output").add_argument
+    add("-o", dest="output", metavar="FILE", help="default: standard output")
+    add("-S", action="store_true", help="write text, whatever the output is called")
+    add("--emit", choices=FORMATS, help="default: from the output's extension")
+    add("--llvm-version", type=int, metavar="15..22", help="write text that this LLVM reads")
+    add("--out-dir", metavar="DIR", help="write each input's result here")
+    add("-j", "--jobs", type=_positive, metavar="N", help="with --out-dir (default: every core)")
+
+    add = parser.add_argument_group("target").add_argument
+    add(
+        "--legal-widths",
+        dest="widths",
+        type=_widths,
+        default=DEFAULT_WIDTHS,
+        metavar="LIST",
+        help="the device's integers: 8,16,32,64 (default) or 8,16,32",
+    )
+    add(
+        "--keep-width",
+        dest="kept_widths",
+        type=_positive,
+        action="append",
+        default=[],
+        metavar="BITS",
+        help="treat this width as legal; may be repeated",
+    )
+    add(
+        "--unsupported",
+        choices=["error", "keep"],
+        default="error",
+        help="what to do where a width is part of the meaning, as in a 128-bit atomic",
+    )
+
+    add = parser.add_argument_group("SPIR-V").add_argument
+    add(
+        "--spirv-ext",
+        dest="spirv_extensions",
+        type=_listed,
+        action="extend",
+        default=[],
+        metavar="+NAME,-NAME",
+        help="allow or forbid extensions; +all allows every one",
+    )
+    add("--spirv-version", "--spirv-max-version", metavar="1.0..1.6", help="default: 1.4")
+    add("--validate", action="store_true", help="check the result with spirv-val")
+    add("--device", help="check that ocloc builds the result for this Intel GPU, such as dg2")
+
+    add = parser.add_argument_group("passes (as in opt, one dash will do)").add_argument
+    add("--passes", "-passes", metavar="A,B<OPTION=VALUE>", help="the pipeline")
+    add(
+        "--load-pass-plugin",
+        "-load-pass-plugin",
+        dest="plugins",
+        action="append",
+        default=[],
+        metavar="FILE.py",
+        help="take passes from a Python file",
+    )
+    for name, meaning in (
+        ("list-passes", "list the passes and their options"),
+        ("print-after-all", "print the module after each pass"),
+        ("verify-each", "verify the module after each pass"),
+        ("time-passes", "print the time that each pass takes"),
+        ("stats", "print counts of what the passes did"),
+    ):
+        add("--" + name, "-" + name, action="store_true", help=meaning)
+
+    add = parser.add_argument_group("seeing what happened").add_argument
+    add("--explain", action="store_true", help="show each illegal type, its fate and its places")
+    add(
+        "--verify-only",
+        action="store_true",
+        help="only list illegal types; exit 1 if there are any",
+    )
+    add("--check", action="store_true", help="compare the result with the input, as igc-check does")
+    return parser
+
+
+def parse(argv: Sequence[str] | None) -> tuple[argparse.Namespace, Options]:
+    """Exits with status 2 on bad usage."""
+    parser = _parser()
+    arguments, rest = parser.parse_known_args(argv)
+    for word in rest:
+        if word.startswith("-") and word != "-":
+            from ..support.diagnostics import nearest
+
+            known = parser._option_string_actions
+            parser.error(
+                f"unknown option {word}; {nearest(word.partition('=')[0], known, 'see --help')}"
+            )
+    arguments.inputs = arguments.inputs + rest or ["-"]
+    if arguments.out_dir and (arguments.output or "-" in arguments.inputs):
+        parser.error("--out-dir takes named inputs, and no -o")
+    if arguments.inputs[1:] and not (arguments.out_dir or arguments.verify_only):
+        parser.error("several inputs need --out-dir")
+    if arguments.S and arguments.emit not in (None, "ll"):
+        parser.error(f"-S contradicts --emit={arguments.emit}")
+    arguments.output = arguments.output or "-"
+    extension = "" if arguments.S else os.path.splitext(arguments.output)[1].lower()
+    arguments.emit = arguments.emit or next((f for f in FORMATS if FORMATS[f] == extension), "ll")
+    if (
+        arguments.emit != "ll"
+        and arguments.output == "-"
+        and not arguments.out_dir
+        and os.isatty(1)
+    ):
+        parser.error("the output is binary; name a file with -o")
+    return arguments, Options(*(getattr(arguments, field) for field in Options._fields))

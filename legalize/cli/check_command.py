@@ -1,0 +1,101 @@
+"""The `igc-check` command."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+from collections import Counter
+from collections.abc import Sequence
+
+from .. import __version__
+from ..check import WITHOUT_Z3, Checker, Effort, can_prove, summary
+from ..ir.module import Module
+from ..support import files
+from ..support.diagnostics import Diagnostic, InputError, LegalizeError, format_all
+from ..support.isolation import ChildDiedError, isolated
+from ..support.progress import Progress
+from ..toolchain.loading import canonical_text
+
+_EPILOG = """\
+example:
+  igc-legalize in.ll -o out.ll && igc-check in.ll out.ll
+
+exit status: 0 nothing wrong or unknown, 1 a wrong function, 2 usage or unreadable input,
+3 internal error, 4 something is unknown"""
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="igc-check",
+        description="Check, function by function, that AFTER means what BEFORE meant.",
+        epilog=_EPILOG,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    add, default = parser.add_argument, Effort()
+    add("before", metavar="BEFORE")
+    add("after", metavar="AFTER")
+    add("--function", action="append", metavar="NAME", help="check only this; may be repeated")
+    add(
+        "--timeout",
+        type=float,
+        default=default.seconds,
+        metavar="SECONDS",
+        help="for each function's proof, and again for its test (%(default)s)",
+    )
+    add("--unroll", type=int, default=default.unroll, metavar="N", help="loop bound (%(default)s)")
+    add(
+        "--trials",
+        type=int,
+        default=default.trials,
+        metavar="N",
+        help="random inputs (%(default)s)",
+    )
+    add("--no-prove", action="store_true", help="only run, even if z3 is installed")
+    add("--json", action="store_true", help="print the verdicts as JSON")
+    add("--version", action="version", version=f"igc-check {__version__}")
+    return parser
+
+
+def _read(path: str) -> Module:
+    try:
+        source = files.read(path)
+        return Module(isolated(lambda: canonical_text(source)))
+    except (OSError, ChildDiedError) as error:
+        failure: LegalizeError = InputError(Diagnostic(f"cannot read the input: {error}"))
+    except LegalizeError as error:
+        failure = error
+    print(format_all(failure.diagnostics, path), file=sys.stderr)
+    sys.exit(2)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    arguments = parser.parse_args(argv)
+    if min(arguments.timeout, arguments.unroll, arguments.trials) <= 0:
+        parser.error("--timeout, --unroll and --trials must be above zero")
+    effort = Effort(arguments.timeout, arguments.unroll, arguments.trials, not arguments.no_prove)
+    checker = Checker(_read(arguments.before), _read(arguments.after), effort)
+    if missing := set(arguments.function or ()) - set(checker.functions):
+        parser.error(f"{arguments.before} does not define {', '.join(sorted(missing))}")
+    checker.functions = arguments.function or checker.functions
+    if effort.prove and not can_prove():
+        print("note: " + WITHOUT_Z3, file=sys.stderr)
+    verdicts = {}
+    try:
+        with Progress(len(checker.functions)) as progress:
+            for name, verdict in checker.verdicts():
+                verdicts[name] = verdict
+                progress.advance("" if arguments.json else verdict.format(name), sys.stdout)
+    except LegalizeError as error:
+        print(format_all(error.diagnostics, parser.prog), file=sys.stderr)
+        return error.exit_status
+    except KeyboardInterrupt:
+        return 130
+    counts = Counter[str](verdict.kind for verdict in verdicts.values())
+    if arguments.json:
+        listed = [{"function": name, **verdict._asdict()} for name, verdict in verdicts.items()]
+        print(json.dumps({"functions": listed, "counts": counts}, indent=2))
+    else:
+        print(summary(counts))
+    return 1 if counts["wrong"] else 4 if counts["unknown"] else 0

@@ -1,0 +1,69 @@
+"""The `igc-legalize` command."""
+
+from __future__ import annotations
+
+import argparse
+import signal
+import sys
+from collections.abc import Sequence
+
+from .. import __version__
+from ..driver.options import FORMATS, Options
+from ..support.diagnostics import LegalizeError, format_all
+from .arguments import parse
+from .job import Job
+
+
+def _list_passes(plugins: Sequence[str]) -> None:
+    from ..framework.registry import Registry, options_of
+
+    registry = Registry(plugins)
+    for name in registry.names():
+        found = registry.find(name)
+        options = ";".join(
+            option + "=..." * (not isinstance(default, bool))
+            for option, default in options_of(found).items()
+        )
+        summary = (found.__doc__ or "").strip().partition("\n")[0]
+        print(f"{name}{f'<{options}>' if options else ''}\n    {summary}".rstrip())
+
+
+def _run(arguments: argparse.Namespace, options: Options) -> int:
+    options.verify()
+    if arguments.version:
+        from ..toolchain.llvm import version
+
+        print(f"igc-legalize {__version__} (LLVM {version()})")
+        return 0
+    if arguments.list_passes:
+        _list_passes(options.plugins)
+        return 0
+    job = Job(
+        arguments.inputs[0], arguments.output, options, arguments.verify_only, arguments.stats
+    )
+    if not (arguments.out_dir or arguments.inputs[1:]):
+        status, said = job.run()
+        if said:
+            print(said, file=sys.stderr)
+        return status
+    from ..framework.registry import Registry
+    from . import batch
+
+    Registry(options.plugins).pipeline(options.passes or "")  # a mistake is reported once
+    outputs = arguments.inputs
+    if not arguments.verify_only:
+        outputs = batch.output_paths(arguments.inputs, arguments.out_dir, FORMATS[options.emit])
+    pairs = zip(arguments.inputs, outputs, strict=True)
+    return batch.run([job._replace(input=i, output=o) for i, o in pairs], arguments.jobs)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments, options = parse(argv)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        return _run(arguments, options)
+    except LegalizeError as error:
+        print(format_all(error.diagnostics, "igc-legalize"), file=sys.stderr)
+        return error.exit_status
+    except KeyboardInterrupt:
+        return 130

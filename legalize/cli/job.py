@@ -1,0 +1,83 @@
+"""One input file, from reading it to what the command has to say about it."""
+
+from __future__ import annotations
+
+import gc
+import os
+import sys
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+from ..driver import launch
+from ..driver.options import Options
+from ..support import files
+from ..support.diagnostics import Diagnostic, InputError, LegalizeError, UsageError, format_all
+from ..support.isolation import ChildDiedError, isolated
+
+T = TypeVar("T")
+
+
+class Job(NamedTuple):
+    input: str
+    output: str
+    options: Options
+    verify_only: bool = False
+    stats: bool = False
+
+    def run(self) -> tuple[int, str]:
+        """The exit status, and the text for standard error."""
+        said: list[str] = []
+        try:
+            status = self._verify(said) if self.verify_only else self._convert(said)
+        except LegalizeError as error:
+            said.append(self._format(error.diagnostics, is_usage=isinstance(error, UsageError)))
+            status = error.exit_status
+        return status, "\n".join(filter(None, (text.rstrip("\n") for text in said)))
+
+    def _format(self, diagnostics: Sequence[Diagnostic], is_usage: bool = False) -> str:
+        path = "igc-legalize" if is_usage else "<stdin>" if self.input == "-" else self.input
+        shown = [d for d in diagnostics if d.severity != "remark" or self.options.explain]
+        return format_all(shown, path, sys.stderr.isatty() and not os.environ.get("NO_COLOR"))
+
+    def _in_child(self, work: Callable[[bytes, Options], T], said: list[str]) -> T:
+        try:
+            source = files.read(self.input)
+        except OSError as error:
+            raise InputError(Diagnostic(f"cannot read the input: {error.strerror}")) from None
+
+        def child() -> T:
+            gc.disable()  # the IR is one large graph that lives until the process ends
+            return work(source, self.options)
+
+        try:
+            return isolated(child, said.append)
+        except ChildDiedError as death:
+            raise launch.died(death) from None
+
+    def _convert(self, said: list[str]) -> int:
+        result = self._in_child(launch.run, said)
+        said.append(self._format(result.diagnostics))
+        if self.stats:
+            said += [f"{count:9}  {name}" for name, count in sorted(result.statistics.items())]
+        _write(self.output, result.output)
+        return 0
+
+    def _verify(self, said: list[str]) -> int:
+        def work(source: bytes, options: Options) -> str:
+            from ..driver.pipeline import illegal_types
+
+            return illegal_types(source, options)
+
+        lines = self._in_child(work, said).splitlines(keepends=True)
+        path = "<stdin>" if self.input == "-" else self.input
+        _write("-", "".join(f"{path}: {line}" for line in lines).encode(errors="surrogateescape"))
+        return int(bool(lines))
+
+
+def _write(path: str, data: bytes) -> None:
+    try:
+        files.write(path, data)
+    except BrokenPipeError:
+        raise InputError from None  # the reader has left, as `head` does: nobody to tell
+    except OSError as error:
+        raise InputError(Diagnostic(f"cannot write {path!r}: {error.strerror}")) from None

@@ -1,0 +1,19 @@
+"""Starts a run without loading LLVM first, so that a child process can be the one to load it."""
+
+from __future__ import annotations
+
+from ..support.diagnostics import Diagnostic, InputError
+from ..support.isolation import ChildDiedError
+from .options import Options
+from .result import Result
+
+
+def run(source: str | bytes, options: Options) -> Result:
+    from .pipeline import transform  # LLVM loads on first use, and for the command in the child
+
+    return transform(source, options)
+
+
+def died(death: ChildDiedError) -> InputError:
+    hint = "the input may be damaged, or need more memory than there is"
+    return InputError(Diagnostic(f"LLVM stopped on this input: {death}", hint=hint))

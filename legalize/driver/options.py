@@ -1,0 +1,66 @@
+"""Everything that a run can be asked for, whether by the command or through the API."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..support.diagnostics import Diagnostic, UsageError
+from ..target.profile import DEFAULT_WIDTHS, Extensions, Profile, Spirv
+
+WIDTH_SETS = (DEFAULT_WIDTHS, (8, 16, 32))
+FORMATS = {"ll": ".ll", "bc": ".bc", "spirv": ".spv"}
+LLVM_VERSIONS = range(15, 23)
+SPIRV_VERSIONS = [f"1.{minor}" for minor in range(7)]
+
+
+class Options(NamedTuple):
+    #: As after `-passes=`; None picks the default pipeline for the module.
+    passes: str | None = None
+    plugins: Sequence[str] = ()
+    widths: Sequence[int] = DEFAULT_WIDTHS
+    kept_widths: Sequence[int] = ()
+    unsupported: str = "error"
+    emit: str = "ll"
+    llvm_version: int | None = None
+    spirv_version: str | None = None
+    spirv_extensions: Sequence[str] = ()
+    validate: bool = False
+    device: str | None = None
+    check: bool = False
+    verify_each: bool = False
+    # These write to standard error as the run goes.
+    explain: bool = False
+    print_after_all: bool = False
+    time_passes: bool = False
+
+    @property
+    def makes_spirv(self) -> bool:
+        return self.emit == "spirv" or self.validate or bool(self.device)
+
+    def profile(self, triple: str) -> Profile:
+        """The device that a module with this triple is legalized for."""
+        spirv = None
+        if self.makes_spirv or triple.startswith("spir"):
+            spirv = Spirv(extensions=Extensions.from_options(self.spirv_extensions))
+            if self.spirv_version:
+                major, minor = map(int, self.spirv_version.split("."))
+                spirv = spirv._replace(version=(major, minor))
+        return Profile(tuple(sorted(set(self.widths))), frozenset(self.kept_widths), spirv=spirv)
+
+    def verify(self) -> None:
+        """Raises `UsageError`."""
+        sets = " and ".join(",".join(map(str, widths)) for widths in WIDTH_SETS)
+        extensions = (e[:1] in ("+", "-") and e[1:].isidentifier() for e in self.spirv_extensions)
+        for holds, rule in (
+            (tuple(sorted(set(self.widths))) in WIDTH_SETS, f"the supported sets are {sets}"),
+            (all(width > 0 for width in self.kept_widths), "a width is at least one bit"),
+            (self.unsupported in ("error", "keep"), "unsupported is either error or keep"),
+            (self.emit in FORMATS, f"the formats are {', '.join(FORMATS)}"),
+            (self.llvm_version in (None, *LLVM_VERSIONS), "the LLVM version is from 15 to 22"),
+            (not self.llvm_version or self.emit == "ll", "an LLVM version applies only to text"),
+            (self.spirv_version in (None, *SPIRV_VERSIONS), "the SPIR-V version is 1.0 to 1.6"),
+            (all(extensions), "an extension is given as +NAME or -NAME"),
+        ):
+            if not holds:
+                raise UsageError(Diagnostic(rule))

@@ -1,0 +1,127 @@
+"""One module's whole journey: LLVM in, the passes, LLVM out, the final scan."""
+
+from __future__ import annotations
+
+import sys
+import time
+
+from ..framework.pass_manager import Context, Pass
+from ..framework.registry import Registry
+from ..ir.module import Module
+from ..support.diagnostics import InputError, InternalError
+from ..target.actions import Target
+from ..target.profile import Profile
+from ..toolchain import llvm
+from ..toolchain.loading import canonical_text, load
+from .options import Options
+from .result import Result
+
+
+def illegal_types(source: str | bytes, options: Options) -> str:
+    """A line for each illegal type in the input."""
+    from .explain import listing, survey
+
+    _, text, module = load(source)
+    return listing(survey(module, text, Target(options.profile(module.triple))))
+
+
+def transform(source: str | bytes, options: Options) -> Result:
+    """Raises a `LegalizeError`."""
+    registry = Registry(options.plugins)
+    passes = None if options.passes is None else registry.pipeline(options.passes)
+    default_triple = "spirv64" if options.makes_spirv else ""
+    parsed, text, module = load(source, default_triple)
+    profile = options.profile(module.triple)
+    if passes is None:
+        passes = registry.pipeline(_default_pipeline(profile, module))
+    passes += registry.pipeline(_compatibility_pipeline(profile, options.llvm_version or 22))
+    context = Context(module, profile)
+    context.keep_unsupported = options.unsupported == "keep"
+    context.is_final = options.emit == "spirv"
+    if options.explain:
+        from .explain import explanation
+
+        sys.stderr.write(explanation(module, text, context.target))
+    for name, current in passes:
+        _run_pass(name, current, context, options)
+    if module.changed:
+        parsed.close()
+        parsed = _verified(module, "the passes")
+        text = parsed.text()
+    if any(current.legalizes for _, current in passes):
+        _confirm_legal(text, context)
+    if options.check:
+        from ..check.own_run import check_own_run
+
+        check_own_run(canonical_text(source, default_triple), canonical_text(text), context)
+    return _render(parsed, text, context, options)
+
+
+def _default_pipeline(profile: Profile, module: Module) -> str:
+    names = []
+    # Start-up counts, so a pass with nothing to do is not imported.
+    if any(name.startswith("masked.") for name in module.declared_intrinsics()):
+        names.append(
+            "lower-gather-scatter" if profile.spirv else "lower-gather-scatter<only-illegal>"
+        )
+    names.append("type-legalizer")
+    if profile.spirv:
+        names.append("spirv-prepare")
+    return ",".join(names)
+
+
+def _compatibility_pipeline(profile: Profile, llvm_version: int) -> str:
+    names = []
+    if llvm_version < 19:
+        names.append("expand-intrinsics")
+    if llvm_version < 17 and profile.spirv:
+        names.append("drop-freeze")
+    return ",".join(names)
+
+
+def _run_pass(name: str, current: Pass, context: Context, options: Options) -> None:
+    start, context.pass_name = time.perf_counter(), name
+    with context.refusals():
+        current.run(context.module, context)
+    if options.time_passes:
+        print(f"{(time.perf_counter() - start) * 1000:9.1f} ms  {name}", file=sys.stderr)
+    if any(diagnostic.severity == "error" for diagnostic in context.diagnostics):
+        raise InputError(*context.diagnostics)
+    if options.verify_each or options.print_after_all:
+        parsed = _verified(context.module, name)
+        if options.print_after_all:
+            sys.stderr.write(f"; *** IR Dump After {name} ***\n{parsed.text()}")
+
+
+def _verified(module: Module, author: str) -> llvm.ParsedModule:
+    try:
+        return llvm.ParsedModule(module.format())
+    except InputError as error:
+        fault = error.diagnostics[0]
+        quote = (fault.quote or "").strip()[:400]
+        reason = f"LLVM rejects the output of {author}: {fault.message}\n    {quote}"
+        raise InternalError.because(reason) from None
+
+
+def _confirm_legal(text: str, context: Context) -> None:
+    for types, function, line in context.scanner.leftovers(text, context.retained):
+        place = f" in {function}" if function else ""
+        raise InternalError.because(f"{', '.join(types)} is left{place}\n    {line[:400]}")
+
+
+def _render(parsed: llvm.ParsedModule, text: str, context: Context, options: Options) -> Result:
+    binary = parsed.bitcode() if options.emit == "bc" else None
+    if options.makes_spirv and (wanted := context.target.profile.spirv):
+        from ..toolchain import spirv
+
+        emitted = spirv.emit(text, wanted)
+        if options.validate:
+            spirv.validate(emitted)
+        if options.device:
+            spirv.build(emitted, options.device)
+        binary = emitted if options.emit == "spirv" else binary
+    if options.llvm_version and options.llvm_version < 22:
+        from ..toolchain.downgrade import downgrade
+
+        text = downgrade(text, options.llvm_version)
+    return Result(text, binary, context.diagnostics, dict(context.statistics))

@@ -1,0 +1,96 @@
+"""Passes, and the context that they run in."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from ..ir.instructions import Instruction
+from ..ir.layout import UnsizedTypeError
+from ..ir.module import Module
+from ..ir.parser import LimitError
+from ..ir.symbols import Entity
+from ..ir.types import Type
+from ..support.diagnostics import Diagnostic, Severity, UnsupportedError
+from ..target.actions import Target
+from ..target.profile import Profile
+from ..target.scan import Scanner
+
+
+class Context:
+    """One run over one module: the options that passes share, and what they have to report."""
+
+    def __init__(self, module: Module, profile: Profile) -> None:
+        self.module = module
+        self.target = Target(profile)
+        self.keep_unsupported = False
+        #: Whether the module goes straight to the SPIR-V back end, past any optimizer.
+        self.is_final = False
+        self.scanner = Scanner(profile)
+        self.pass_name = ""
+        self.statistics: Counter[str] = Counter()
+        self.diagnostics: list[Diagnostic] = []
+        #: The illegal types that were left on purpose, by function.
+        self.retained: dict[str, set[str]] = {}
+
+    def count(self, event: str, times: int = 1) -> None:
+        """Add to what `--stats` prints for the running pass."""
+        self.statistics[f"{self.pass_name}: {event}"] += times
+
+    def keep_widths(self, widths: Iterable[int]) -> None:
+        """Make more widths legal, for this pass and those after it."""
+        self.target = Target(self.target.profile.keeping(widths))
+        self.scanner = Scanner(self.target.profile)
+
+    def report(
+        self,
+        severity: Severity,
+        message: str,
+        entity: Entity | None = None,
+        instruction: Instruction | None = None,
+        hint: str | None = None,
+    ) -> None:
+        symbol = "@" + entity.name if entity else None
+        quote = origin = None
+        if instruction:
+            quote = instruction.source.strip()
+            origin = self.module.metadata.position(instruction.attachment("dbg"))
+        self.diagnostics.append(Diagnostic(message, severity, symbol, quote, origin, hint))
+
+    def retain(self, entity: Entity | None, ty: Type) -> None:
+        """Tell the final scan that `ty` stays on purpose, in `entity` or in metadata."""
+        allowed = self.retained.setdefault(entity.name if entity else "", set())
+        if ty.text not in allowed:
+            allowed.update([ty.text, *self.scanner.illegal_types(ty.text)])
+            for member in ty.members:
+                self.retain(entity, member)
+
+    @contextmanager
+    def refusals(
+        self, entity: Entity | None = None, instruction: Instruction | None = None
+    ) -> Iterator[None]:
+        """Report what cannot be done as an error, and let the pass look for more."""
+        try:
+            yield
+        except UnsupportedError as refusal:
+            self.report(
+                "error", refusal.reason, entity, refusal.instruction or instruction, refusal.hint
+            )
+        except LimitError as limit:
+            self.report("error", str(limit), entity)
+        except UnsizedTypeError as unsized:
+            self.report("error", f"the size of {unsized} is not known", entity)
+
+
+class Pass(ABC):
+    """Changes a module in place, and sets `changed` on each function or global that it alters."""
+
+    #: What `-passes=` calls a pass from a plugin file.
+    name = ""
+    #: Whether the final scan must find no illegal type once this pass has run.
+    legalizes = False
+
+    @abstractmethod
+    def run(self, module: Module, context: Context) -> None: ...

@@ -1,0 +1,58 @@
+"""The one description of a device. Legality, the final scan and the default pipeline read it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+DEFAULT_WIDTHS = (8, 16, 32, 64)
+#: Longest first, which is the order in which a vector is cut.
+LANE_COUNTS = (16, 8, 4, 3, 2)
+ALL_FLOATS = frozenset("half bfloat float double x86_fp80 fp128 ppc_fp128".split())
+
+
+class Extensions(NamedTuple):
+    """A set of SPIR-V extensions: those that are `named`, or with `everything` all the others."""
+
+    everything: bool = False
+    named: frozenset[str] = frozenset()
+
+    @classmethod
+    def from_options(cls, entries: Iterable[str]) -> Extensions:
+        """Each entry is `+NAME` or `-NAME`, and a later one overrides an earlier."""
+        everything, named = False, set[str]()
+        for entry in entries:
+            name, is_allowed = entry[1:], entry[0] == "+"
+            if name == "all":
+                everything, named = is_allowed, set()
+            elif is_allowed == everything:
+                named.discard(name)
+            else:
+                named.add(name)
+        return cls(everything, frozenset(named))
+
+    def allows(self, name: str) -> bool:
+        return (name in self.named) != self.everything
+
+
+class Spirv(NamedTuple):
+    version: tuple[int, int] = (1, 4)
+    extensions: Extensions = Extensions()
+
+
+class Profile(NamedTuple):
+    #: The integers that may hold other types, narrowest first. The widest is the word.
+    widths: tuple[int, ...] = DEFAULT_WIDTHS
+    #: Integers that are legal, but never hold another type.
+    kept_widths: frozenset[int] = frozenset()
+    lane_counts: tuple[int, ...] = LANE_COUNTS
+    floats: frozenset[str] = ALL_FLOATS
+    #: None unless the module is bound for SPIR-V.
+    spirv: Spirv | None = None
+
+    @property
+    def legal_widths(self) -> frozenset[int]:
+        return self.kept_widths.union(self.widths, [1])
+
+    def keeping(self, widths: Iterable[int]) -> Profile:
+        return self._replace(kept_widths=self.kept_widths.union(widths))

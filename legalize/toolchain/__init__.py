@@ -1,0 +1,1 @@
+"""LLVM and the SPIR-V tools: text in, and text, bitcode or SPIR-V out."""

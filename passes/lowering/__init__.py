@@ -1,0 +1,1 @@
+"""What passes share. It is no pass, and imports none."""

@@ -1,0 +1,1 @@
+"""The rules for integers of any width, one family to a file."""

@@ -1,0 +1,128 @@
+"""Conversions between integers and floats. Wide ones work on the float's bits, so they round
+once, whatever the word size."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import NamedTuple
+
+from legalize.ir.types import FloatType, Type
+from legalize.ir.values import Value
+from legalize.support.diagnostics import UnsupportedError
+
+from ..bits import (
+    bit_is_set,
+    concatenate,
+    extended,
+    flag,
+    is_negative,
+    literal,
+    read_bits,
+    resize,
+    select,
+    sign_fill,
+    xor,
+)
+from ..builder import Int, Lowered, RuleBuilder
+from ..forms import from_bits, to_bits
+from .arithmetic import abs_, add, negate_where, sub
+from .bitcounts import ctlz
+from .comparisons import clamp, compare_with
+from .shifts import shift, shift_by
+
+
+class _Format(NamedTuple):
+    bits: int
+    fraction_bits: int
+    exponent_bits: int
+    #: x86_fp80 stores the leading one, between the fraction and the exponent.
+    stores_leading_one: bool
+
+    @classmethod
+    def of(cls, ty: Type) -> _Format:
+        assert isinstance(ty, FloatType)
+        if ty.text == "ppc_fp128":
+            raise UnsupportedError("ppc_fp128 is not an IEEE format", hint="convert through double")
+        explicit = ty.text == "x86_fp80"
+        return cls(ty.bits, ty.precision - 1, ty.bits - ty.precision - explicit, explicit)
+
+    @property
+    def bias(self) -> int:
+        return (1 << self.exponent_bits - 1) - 1
+
+    @property
+    def infinite_exponent(self) -> int:
+        return (1 << self.exponent_bits) - 1
+
+
+def _encode(b: RuleBuilder, x: Int, form: _Format, signed: bool) -> list[Int]:
+    """The bits of the nearest float; a tie goes to the even one."""
+    precision, size = form.fraction_bits + 1, form.fraction_bits + form.exponent_bits
+    magnitude = resize(b, abs_(b, x) if signed else x, max(x.bits, precision + 2))
+    zeros = resize(b, ctlz(b, magnitude), 32)
+    normal, cut = shift(b, magnitude, zeros, "shl"), magnitude.bits - precision
+    sticky = compare_with(b, "ne", read_bits(b, normal, 0, cut - 1), 0)
+    rounds_up = b.and_(bit_is_set(b, normal, cut - 1), b.or_(sticky, bit_is_set(b, normal, cut)))
+    # The leading one adds 1 to the exponent, and a carry out of the fraction does the same.
+    exponent = sub(b, literal(b, 32, magnitude.bits - 2 + form.bias), zeros)
+    encoded = shift_by(b, "shl", resize(b, exponent, size), form.fraction_bits)
+    encoded = add(b, encoded, resize(b, read_bits(b, normal, cut, precision), size))
+    encoded = add(b, encoded, resize(b, flag(rounds_up), size))
+    if x.bits > form.bias + 1:
+        infinity = literal(b, size, form.infinite_exponent << form.fraction_bits)
+        encoded = select(b, compare_with(b, "uge", exponent, 2 * form.bias), infinity, encoded)
+    nonzero = is_negative(b, normal)
+    fields = [select(b, nonzero, encoded, literal(b, size, 0))]
+    if form.stores_leading_one:
+        exponent = read_bits(b, fields[0], form.fraction_bits, form.exponent_bits)
+        fields = [resize(b, fields[0], form.fraction_bits), flag(nonzero), exponent]
+    return [concatenate(b, [*fields, flag(is_negative(b, x)) if signed else literal(b, 1, 0)])]
+
+
+def _decode(b: RuleBuilder, real: Int, form: _Format, bits: int, signed: bool) -> list[Int]:
+    """The float rounded towards zero, and saturated; NaN gives zero."""
+    fraction = resize(b, real, form.fraction_bits)
+    field = read_bits(b, real, form.bits - 1 - form.exponent_bits, form.exponent_bits)
+    exponent, negative = resize(b, field, 32), is_negative(b, real)
+    significand = resize(b, concatenate(b, [fraction, literal(b, 1, 1)]), form.fraction_bits + bits)
+    scaled = shift(b, significand, sub(b, exponent, literal(b, 32, form.bias)), "shl")
+    result, limit = read_bits(b, scaled, form.fraction_bits, bits), literal(b, bits, -1)
+    is_nan = b.and_(
+        compare_with(b, "eq", exponent, form.infinite_exponent), compare_with(b, "ne", fraction, 0)
+    )
+    is_zero = b.or_(is_nan, compare_with(b, "ult", exponent, form.bias))
+    if signed:
+        sign = sign_fill(b, resize(b, flag(negative), bits, signed=True))
+        result = negate_where(b, result, sign)
+        limit = xor(b, sign, literal(b, bits, (1 << bits - 1) - 1))
+    else:
+        is_zero = b.or_(is_zero, negative)
+    too_large = min(form.bias + bits - signed, form.infinite_exponent)
+    result = select(b, compare_with(b, "uge", exponent, too_large), limit, result)
+    return [select(b, is_zero, literal(b, bits, 0), result)]
+
+
+def int_to_float(b: RuleBuilder, x: Int, ty: Type, signed: bool) -> Value:
+    if not x.is_wide or x.ones >> b.word.bits - signed == 0:
+        # A GPU converts from a 32-bit register, and would only shuffle a narrower one about.
+        word = extended(b, resize(b, x, max(x.bits, min(b.word.bits, 32)), signed), signed).parts[0]
+        is_natural = word.ones >> word.type.bits - 1 == 0
+        # For a value without a sign both agree, and hardware has the signed one.
+        return b.cast("sitofp" if signed or is_natural else "uitofp", word, ty)
+    name = f"{'signed' if signed else 'unsigned'}_to_{ty}"
+    (encoded,) = b.helpers.call(b, name, partial(_encode, form=_Format.of(ty), signed=signed), x)
+    return from_bits(b, encoded, ty).parts[0]
+
+
+def float_to_int(b: RuleBuilder, real: Value, bits: int, signed: bool, saturate: bool) -> Int:
+    holder, *more = b.target.holders(bits)
+    if more:
+        name = f"{real.type}_to_{'signed' if signed else 'unsigned'}{bits}"
+        body = partial(_decode, form=_Format.of(real.type), bits=bits, signed=signed)
+        return b.helpers.call(b, name, body, to_bits(b, Lowered(real.type, (real,))))[0]
+    opcode = "fptosi" if signed else "fptoui"
+    if saturate:
+        whole = Int(holder.bits, (b.intrinsic(opcode + ".sat", holder, real),))
+        return Int(bits, clamp(b, whole, bits, signed).parts)
+    # With a bit to spare, the signed conversion covers the unsigned range too.
+    return Int(bits, (b.cast("fptosi" if bits < holder.bits else opcode, real, holder),))

@@ -1,0 +1,206 @@
+"""Operations across lanes: extract, insert, shuffle, bitcast and reductions."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import reduce
+
+from legalize.ir.instructions import BINARY_OPCODES, Call
+from legalize.ir.types import I32, Type, VectorType, lane_count, vector_type
+from legalize.ir.values import ConstantInt, Undefined, Value, constant, zero
+
+from .. import bits
+from ..builder import Int, Lowered, RuleBuilder
+from ..forms import as_index, chunks, from_bits, frozen_parts, lanes, single, to_bits, undefined
+from ..integers.arithmetic import mul
+from ..integers.shifts import shift
+from . import elementwise, packed
+
+Picks = Sequence[int | None]
+_FLOAT_REDUCTIONS = {
+    "fmin": "minnum",
+    "fmax": "maxnum",
+    "fminimum": "minimum",
+    "fmaximum": "maximum",
+}
+
+
+def _signed_lane(b: RuleBuilder, vector: Int, offset: int, width: int) -> Int:
+    """Mask the lane, move it to the top of its holder, truncate, and shift it back down."""
+    (holder,) = b.target.holders(width)
+    index, place = divmod(offset, vector.top.type.bits)
+    lane = b.and_(vector.parts[index], (1 << width) - 1 << place)
+    spare = holder.bits - width
+    lane = b.shl(lane, spare - place) if place < spare else b.lshr(lane, place - spare)
+    return Int(width, (b.ashr(b.trunc(lane, holder), spare),))
+
+
+def _bit_offset(b: RuleBuilder, index: Lowered, width: int) -> Int:
+    position = bits.frozen(b, bits.resize(b, to_bits(b, index), 32))
+    return mul(b, position, bits.literal(b, 32, width))
+
+
+def extract(b: RuleBuilder, vector: Lowered, index: Lowered, signed: bool = True) -> Lowered:
+    """One lane. With `signed`, a packed lane at a constant index comes sign-extended."""
+    ty, at = vector.type.scalar, to_bits(b, index).value
+    if at is not None and at >= lane_count(vector.type):
+        return Lowered(ty, tuple(map(zero, b.target.plan(ty).parts)))  # as for any poison lane
+    if not b.target.is_dense(ty):
+        return single(_extract_from_chunks(b, vector, as_index(b, index, 32)))
+    whole = to_bits(b, vector)
+    if at is None:
+        whole = shift(b, whole, _bit_offset(b, index, ty.bits), "lshr")
+        return Lowered(ty, bits.resize(b, whole, ty.bits).parts)
+    if signed and at * ty.bits % b.word.bits + ty.bits <= b.word.bits:
+        return Lowered(ty, _signed_lane(b, whole, at * ty.bits, ty.bits).parts)
+    return Lowered(ty, bits.read_bits(b, whole, at * ty.bits, ty.bits).parts)
+
+
+def _extract_from_chunks(b: RuleBuilder, vector: Lowered, index: Value) -> Value:
+    if len(vector.parts) == 1 and isinstance(vector.parts[0].type, VectorType):
+        return b.extract_element(vector.parts[0], index)
+    index, found = b.freeze(index), None
+    for start, part in chunks(vector):
+        within = b.sub(index, start)
+        inside = b.icmp("ult", within, lane_count(part.type))
+        if inside.ones == 0:
+            continue
+        if isinstance(part.type, VectorType):
+            # An index that is out of range is undefined behaviour in SPIR-V, even if unused.
+            part = b.extract_element(part, b.select(inside, within, 0))
+        found = part if found is None else b.select(inside, part, found)
+    return found or Undefined(vector.type.scalar)
+
+
+def insert(b: RuleBuilder, vector: Lowered, lane: Lowered, index: Lowered) -> Lowered:
+    ty, at = vector.type, to_bits(b, index).value
+    if at is not None and at >= lane_count(ty):
+        return undefined(b, ty)
+    if not b.target.is_dense(ty):
+        return _insert_into_chunks(b, vector, lane.parts[0], as_index(b, index, 32))
+    whole, field = to_bits(b, vector), to_bits(b, lane)
+    if at is not None:
+        return Lowered(ty, bits.write_bits(b, whole, at * field.bits, field).parts)
+    offset = _bit_offset(b, index, field.bits)
+    hole = shift(b, bits.literal(b, ty.bits, (1 << field.bits) - 1), offset, "shl")
+    field = bits.zero_extended(b, bits.resize(b, bits.frozen(b, field), ty.bits))
+    cleared = bits.and_(b, bits.frozen(b, whole), bits.not_(b, hole))
+    return Lowered(ty, bits.or_(b, cleared, shift(b, field, offset, "shl")).parts)
+
+
+def _insert_into_chunks(b: RuleBuilder, vector: Lowered, lane: Value, index: Value) -> Lowered:
+    if b.target.is_legal(vector.type):
+        return single(b.insert_element(vector.parts[0], lane, index))
+    index, parts = b.freeze(index), []
+    for start, part in chunks(vector):
+        count = lane_count(part.type)
+        if count == 1:
+            part = b.select(b.icmp("eq", index, start), lane, part)
+        elif not isinstance(index, ConstantInt):
+            numbers = b.vector([constant(I32, start + at) for at in range(count)])
+            here = b.icmp("eq", b.splat(index, numbers.type), numbers)
+            part = b.select(here, b.splat(lane, part.type), part)
+        elif start <= index.value < start + count:
+            part = b.insert_element(part, lane, index.value - start)
+        parts.append(part)
+    return Lowered(vector.type, tuple(parts))
+
+
+def shuffle(b: RuleBuilder, sources: Sequence[Lowered], picks: Picks) -> Lowered:
+    """Lanes of the sources laid end to end; None gives poison."""
+    ty = vector_type(len(picks), sources[0].type.scalar)
+    if b.target.is_dense(ty):
+        return _shuffle_packed(b, sources, picks, ty)
+    origins = [
+        (part, at) for x in sources for part in x.parts for at in range(lane_count(part.type))
+    ]
+    parts, start = [], 0
+    for chunk in b.target.plan(ty).parts:
+        wanted = picks[start : (start := start + lane_count(chunk))]
+        parts.append(
+            _gather(b, chunk, [None if pick is None else origins[pick] for pick in wanted])
+        )
+    return Lowered(ty, tuple(parts))
+
+
+def _gather(b: RuleBuilder, ty: Type, origins: Sequence[tuple[Value, int] | None]) -> Value:
+    sources = list(dict.fromkeys(origin[0] for origin in origins if origin))
+    shapes = {source.type for source in sources}
+    if isinstance(ty, VectorType) and len(sources) <= 2 and len(shapes) == 1:
+        count = lane_count(*shapes)
+        picks = [origin and sources.index(origin[0]) * count + origin[1] for origin in origins]
+        if count > 1:
+            is_whole = picks == list(range(count))
+            return sources[0] if is_whole else b.shuffle(sources[0], sources[-1], picks)
+    values = [
+        lanes(b, single(origin[0]))[origin[1]].parts[0] if origin else Undefined(ty.scalar)
+        for origin in origins
+    ]
+    return b.vector(values) if isinstance(ty, VectorType) else values[0]
+
+
+def _shuffle_packed(b: RuleBuilder, sources: Sequence[Lowered], picks: Picks, ty: Type) -> Lowered:
+    """Lanes that stay neighbours move as one field."""
+    width = ty.scalar.bits
+    origins = [(x, at) for x in sources for at in range(lane_count(x.type))]
+
+    def field(pick: int | None, count: int) -> Int:
+        if pick is None:
+            return bits.literal(b, count * width, 0)
+        source, at = origins[pick]
+        return bits.read_bits(b, bits.frozen(b, to_bits(b, source)), at * width, count * width)
+
+    if len(distinct := set(picks) - {None}) == 1:
+        return packed.splat(b, field(distinct.pop(), 1), ty)
+    runs: list[tuple[int | None, int]] = []
+    for pick in picks:
+        first, count = runs[-1] if runs else (None, 0)
+        if first is not None and pick == first + count and origins[first + count][1]:
+            runs[-1] = first, count + 1
+        else:
+            runs.append((pick, 1))
+    return Lowered(ty, bits.concatenate(b, [field(*run) for run in runs]).parts)
+
+
+def bitcast(b: RuleBuilder, x: Lowered, ty: Type) -> Lowered:
+    if x.type.scalar is ty.scalar:
+        return Lowered(ty, x.parts)
+    both_packed = b.target.is_dense(x.type) and b.target.is_dense(ty)
+    if lane_count(x.type) > 1 and lane_count(ty) > 1 and not both_packed and x not in b.mask_flags:
+        x = frozen_parts(b, x)  # on the way through words, a poison lane would reach others
+    return from_bits(b, to_bits(b, x), ty)
+
+
+def reduce_packed(b: RuleBuilder, name: str, vector: Lowered) -> Lowered:
+    """Fold the upper half onto the lower for as long as whole words pay, then go lane by lane."""
+    ty, width, leftovers = vector.type.scalar, vector.type.scalar.bits, []
+    least = 2 if name in ("and", "or", "xor") else 8 if name == "mul" else 4
+    while (count := lane_count(vector.type)) >= least:
+        whole, half = bits.frozen(b, to_bits(b, vector)), vector_type(count // 2, ty)
+        if count % 2:
+            leftovers.append(from_bits(b, bits.read_bits(b, whole, 2 * half.bits, width), ty))
+        halves = [
+            from_bits(b, bits.read_bits(b, whole, at, half.bits), half) for at in (0, half.bits)
+        ]
+        vector = elementwise.vector(b, name, (), halves, half)
+    rest = lanes(b, frozen_parts(b, vector)) + leftovers
+    return reduce(lambda x, y: elementwise.scalar(b, name, (), (x, y), ty), rest)
+
+
+def reduce_chunks(b: RuleBuilder, call: Call, name: str, operands: Sequence[Lowered]) -> Value:
+    """Reduce each chunk, in order, so that a strict floating-point sum keeps its rounding."""
+    *start, vector = operands
+    total = start[0].parts[0] if start else None
+    ty = vector.type.scalar
+    for part in vector.parts:
+        if isinstance(part.type, VectorType):
+            part = elementwise.repeat(b, call, ty, [total, part] if start and total else [part])
+            total = None if start else total
+        if total is None:
+            total = part
+        elif name in BINARY_OPCODES:
+            total = b.binary(name, total, part)
+        else:
+            total = b.intrinsic(_FLOAT_REDUCTIONS.get(name, name), ty, total, part)
+    assert total
+    return total
