@@ -83,9 +83,12 @@ def test_output_does_not_depend_on_hashing(request):
         SOURCE.rstrip().encode(),
         b"; caf\xe9 \xff\n" + SOURCE.encode(),
         *map(SOURCE.encode, ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]),
+        *map(SOURCE.encode, ["utf-32-le", "utf-32-be"]),
+        b"\xef\xbb\xbf; caf\xe9\n" + SOURCE.encode(),
+        b"\0\0\xfe\xff" + SOURCE.encode("utf-32-be"),
         b"\xfe\xff" + SOURCE.encode("utf-16-be"),
     ],
-    ids=range(11),
+    ids=range(15),
 )
 def test_files_as_people_save_them(tmp_path, content):
     (tmp_path / "my file.txt").write_bytes(content)

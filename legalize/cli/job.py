@@ -63,15 +63,17 @@ class Job(NamedTuple):
         return 0
 
     def _verify(self, said: list[str]) -> int:
-        def work(source: bytes, options: Options) -> str:
+        def work(source: bytes, options: Options) -> tuple[str, list[Diagnostic]]:
             from ..driver.pipeline import illegal_types
 
             return illegal_types(source, options)
 
-        lines = self._in_child(work, said).splitlines(keepends=True)
+        listing, warnings = self._in_child(work, said)
+        said.append(self._format(warnings))
+        lines = listing.splitlines(keepends=True)
         path = "<stdin>" if self.input == "-" else self.input
         _write("-", "".join(f"{path}: {line}" for line in lines).encode(errors="surrogateescape"))
-        return int(bool(lines))
+        return 1 if lines else 0
 
 
 def _write(path: str, data: bytes) -> None:

@@ -8,7 +8,7 @@ import time
 from ..framework.pass_manager import Context, Pass
 from ..framework.registry import Registry
 from ..ir.module import Module
-from ..support.diagnostics import InputError, InternalError
+from ..support.diagnostics import Diagnostic, InputError, InternalError
 from ..target.actions import Target
 from ..target.profile import Profile
 from ..toolchain import llvm
@@ -17,12 +17,12 @@ from .options import Options
 from .result import Result
 
 
-def illegal_types(source: str | bytes, options: Options) -> str:
-    """A line for each illegal type in the input."""
+def illegal_types(source: str | bytes, options: Options) -> tuple[str, list[Diagnostic]]:
+    """A line for each illegal type in the input, and the warnings from reading it."""
     from .explain import listing, survey
 
-    _, text, module = load(source)
-    return listing(survey(module, text, Target(options.profile(module.triple))))
+    _, text, module, warnings = load(source)
+    return listing(survey(module, text, Target(options.profile(module.triple)))), warnings
 
 
 def transform(source: str | bytes, options: Options) -> Result:
@@ -30,12 +30,13 @@ def transform(source: str | bytes, options: Options) -> Result:
     registry = Registry(options.plugins)
     passes = None if options.passes is None else registry.pipeline(options.passes)
     default_triple = "spirv64" if options.makes_spirv else ""
-    parsed, text, module = load(source, default_triple)
+    parsed, text, module, warnings = load(source, default_triple)
     profile = options.profile(module.triple)
     if passes is None:
         passes = registry.pipeline(_default_pipeline(profile, module))
     passes += registry.pipeline(_compatibility_pipeline(profile, options.llvm_version or 22))
     context = Context(module, profile)
+    context.diagnostics += warnings
     context.keep_unsupported = options.unsupported == "keep"
     context.is_final = options.emit == "spirv"
     if options.explain:
@@ -123,5 +124,5 @@ def _render(parsed: llvm.ParsedModule, text: str, context: Context, options: Opt
     if options.llvm_version and options.llvm_version < 22:
         from ..toolchain.downgrade import downgrade
 
-        text = downgrade(text, options.llvm_version)
+        text = downgrade(text, options.llvm_version, context.module.triple)
     return Result(text, binary, context.diagnostics, dict(context.statistics))

@@ -35,10 +35,10 @@ def _memory_attributes(found: re.Match[str]) -> str:
     places = " ".join(place for place, _, access in effects if access != "none")
     accesses = "".join(access for _, _, access in effects)
     reads, writes = "read" in accesses, "write" in accesses
-    access = (
-        "" if reads and writes else "readonly" if reads else "writeonly" if writes else "readnone"
-    )
-    return f" {access} {_OLD_MEMORY.get(places, '')}" if access or places in _OLD_MEMORY else " "
+    if reads and writes:
+        return f"  {_OLD_MEMORY[places]}" if places in _OLD_MEMORY else " "
+    access = "readonly" if reads else "writeonly" if writes else "readnone"
+    return f" {access} {_OLD_MEMORY.get(places, '')}"
 
 
 def _debug_call(found: re.Match[str]) -> str:
@@ -61,7 +61,10 @@ def _unknown_value(found: re.Match[str]) -> str:
 def _split_fields(text: str) -> list[str]:
     fields, depth = [""], 0
     for character in text:
-        depth += (character in "([{<") - (character in ")]}>")
+        if character in "([{<":
+            depth += 1
+        elif character in ")]}>":
+            depth -= 1
         if character == "," and not depth:
             fields.append("")
         else:
@@ -71,7 +74,8 @@ def _split_fields(text: str) -> list[str]:
 
 def _masked_with_alignment(found: re.Match[str]) -> str:
     """The alignment was an operand after the address, not an attribute on it."""
-    fields, at = _split_fields(found[3][1:-1]), found[2] in ("store", "scatter")
+    fields = _split_fields(found[3][1:-1])
+    at = 1 if found[2] in ("store", "scatter") else 0
     stated = re.search(r" align (\d+)", fields[at])
     operand = (
         "i32 immarg" if found[1].startswith("declare") else f"i32 {stated[1] if stated else 1}"
@@ -94,7 +98,7 @@ _CHANGES: list[tuple[int, str, _Replacement]] = [
     (22, r", target_mem\d: \w+|target_mem\d: \w+, ", ""),
     (22, _fields("sourceLanguageVersion dataSize"), ""),
     (22, r"#dbg_declare_value\(", "#dbg_value("),
-    (21, r"\bDW_CC_LLVM_DeviceKernel\b", "DW_CC_LLVM_OpenCLKernel"),
+    (21, r"\bcc: DW_CC_LLVM_DeviceKernel\b", "cc: DW_CC_LLVM_OpenCLKernel"),
     (21, _keywords("dead_on_return"), ""),
     (21, r" captures\(none\)", " nocapture"),
     (21, _keywords("captures"), ""),
@@ -117,7 +121,7 @@ _CHANGES: list[tuple[int, str, _Replacement]] = [
 ]
 #: What nothing can stand in for.
 _ESSENTIAL = [
-    (16, r"\btarget\(", "a target extension type"),
+    (16, r'(?<![-\w.$@%])target\("', "a target extension type"),
     (16, r"atomicrmw (?:volatile )?u(?:inc|dec)_wrap", "a wrapping atomicrmw"),
     (20, r"atomicrmw (?:volatile )?usub_", "a conditional or saturating atomicrmw"),
     (21, r"atomicrmw (?:volatile )?fm(?:ax|in)imum", "atomicrmw fmaximum or fminimum"),
@@ -135,7 +139,7 @@ def _spell_out_splats(line: str) -> str:
     return re.sub(r" splat \(([^()]*)\)", spelt, line)
 
 
-def downgrade(text: str, version: int) -> str:
+def downgrade(text: str, version: int, triple: str = "") -> str:
     """Raises `InputError` if the module needs something that `version` lacks."""
     strings: list[str] = []
 
@@ -152,7 +156,7 @@ def downgrade(text: str, version: int) -> str:
     for since, pattern, replacement in _CHANGES:
         if version < since:
             code = re.sub(pattern, replacement, code, flags=re.M)
-    if version < 17 and 'target triple = "spir' in text:  # the translator aborts on these
+    if version < 17 and triple.startswith("spir"):  # the translator aborts on these
         code = re.sub(_value_using("LLVM_(?!fragment)\\w+"), _unknown_value, code)
         code = re.sub(r"(?<=[( ])DW_OP_lit(\d+)", r"DW_OP_constu, \1", code)
     if version < 18:

@@ -40,9 +40,9 @@ def _dispose(module: Any, context: Any) -> None:
 
 
 class ParsedModule:
-    """A module that LLVM has parsed and verified, in a context of its own."""
+    """A module that LLVM has parsed, in a context of its own."""
 
-    def __init__(self, source: str | bytes) -> None:
+    def __init__(self, source: str | bytes, verify: bool = True) -> None:
         """`source` is text or bitcode. Raises `InputError`."""
         _configure()
         parse = binding.parse_assembly if isinstance(source, str) else binding.parse_bitcode
@@ -53,19 +53,28 @@ class ParsedModule:
             raise InputError(_parse_diagnostic(_message(error))) from None
         #: The garbage collector alone might free the context before its module, and crash.
         self.close = weakref.finalize(self, _dispose, self.handle, context)
+        self.handle.name = "<string>"
+        if verify and (fault := self.fault()):
+            raise invalid(fault)
+
+    def fault(self) -> Diagnostic | None:
+        """The first thing that LLVM's verifier objects to."""
         try:
             self.handle.verify()
         except (RuntimeError, UnicodeDecodeError) as error:
             reason, *quoted = _message(error).strip().split("\n")
-            quote = quoted[0].strip() if quoted else None
-            raise InputError(Diagnostic(f"invalid IR: {reason}", quote=quote)) from None
-        self.handle.name = "<string>"
+            return Diagnostic(reason, quote=quoted[0].strip() if quoted else None)
+        return None
 
     def text(self) -> str:
         return str(self.handle)
 
     def bitcode(self) -> bytes:
         return bytes(self.handle.as_bitcode())
+
+
+def invalid(fault: Diagnostic) -> InputError:
+    return InputError(fault._replace(message=f"invalid IR: {fault.message}"))
 
 
 def _parse_diagnostic(message: str) -> Diagnostic:

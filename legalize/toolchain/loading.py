@@ -3,31 +3,68 @@
 from __future__ import annotations
 
 import sys
+from typing import NamedTuple
 
 from ..ir.module import Module
 from ..ir.parser import MAX_NESTING
+from ..support.diagnostics import Diagnostic, InputError
 from . import llvm
-from .source import prepare
+from .source import prepare, with_layout
 
 _FRAMES_PER_LEVEL = 12
 
 
-def load(source: str | bytes, default_triple: str = "") -> tuple[llvm.ParsedModule, str, Module]:
-    """The input as LLVM holds it, as LLVM prints it, and as our IR."""
+class Input(NamedTuple):
+    """A module as LLVM holds it, as LLVM prints it, and as our IR."""
+
+    parsed: llvm.ParsedModule
+    text: str
+    module: Module
+    warnings: list[Diagnostic]
+
+    def canonical_text(self) -> str:
+        """The module as passes see it."""
+        return llvm.ParsedModule(self.module.format()).text()
+
+
+def load(source: str | bytes, default_triple: str = "") -> Input:
+    """Raises `InputError`."""
     sys.setrecursionlimit(max(sys.getrecursionlimit(), MAX_NESTING * _FRAMES_PER_LEVEL))
     source = prepare(source)
-    parsed = llvm.ParsedModule(source)
+    parsed, warnings = _parse(source)
     text = parsed.text()
     if isinstance(source, bytes):
-        prepare(text)
+        source = text
+        prepare(source)
     module = Module(text)
     if not module.layout_text and (layout := llvm.default_layout(module.triple or default_triple)):
         # As in `opt`, the layout must be there before the parser fills in missing alignments.
-        stated = source if isinstance(source, str) and "datalayout" not in source else text
-        module = Module(llvm.ParsedModule(f'target datalayout = "{layout}"\n{stated}').text())
-    return parsed, text, module
+        laid_out, _ = _parse(with_layout(source, layout))
+        module = Module(laid_out.text())
+    return Input(parsed, text, module, warnings)
 
 
 def canonical_text(source: str | bytes, default_triple: str = "") -> str:
     """The module as passes see it. Raises `InputError`."""
-    return llvm.ParsedModule(load(source, default_triple)[2].format()).text()
+    return load(source, default_triple).canonical_text()
+
+
+def _parse(source: str | bytes) -> tuple[llvm.ParsedModule, list[Diagnostic]]:
+    """The verified module, less its debug info if that is all that is wrong with it."""
+    parsed = llvm.ParsedModule(source, verify=False)
+    fault = parsed.fault()
+    if fault is None:
+        return parsed, []
+    from .debug_info import without_debug_info
+
+    text = parsed.text()
+    stripped = without_debug_info(text)
+    if stripped == text:
+        raise llvm.invalid(fault)
+    try:
+        parsed = llvm.ParsedModule(prepare(stripped), verify=False)
+    except InputError:  # the print of an invalid module need not parse
+        raise llvm.invalid(fault) from None
+    if remaining := parsed.fault():
+        raise llvm.invalid(remaining)
+    return parsed, [Diagnostic(f"ignoring invalid debug info: {fault.message}", "warning")]

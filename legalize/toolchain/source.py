@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import codecs
+import json
 import re
 
 from ..ir.parser import MAX_BITS, MAX_NESTING
@@ -11,6 +11,8 @@ from ..support.diagnostics import Diagnostic, InputError
 _BITCODE_MAGIC = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
 _UNDECODED = re.compile("[\udc80-\udcff]")
 _PROSE = r'"[^"]*"|;[^\r\n]*|/\*.*?\*/'
+# LLVM takes these statements only at the top, and no other starts with one of their tokens.
+_HEADER_TOKEN = rf"\s+|{_PROSE}|source_filename|target|triple|datalayout|="
 # Anything this large is checked; the exact limit on bits waits for the parsed type.
 _LARGE_TYPES = [re.compile(r"i(\d{5,})\b"), re.compile(r"<\s*(\d{5,})\s*x")]
 _STRUCTURE = b'()[]{}";\r\n'
@@ -38,19 +40,18 @@ def prepare(source: str | bytes) -> str | bytes:
     return text
 
 
+def with_layout(text: str, layout: str) -> str:
+    """`text`, which must parse, with `layout` as the last of its header, where it wins."""
+    header = re.match(rf"(?:{_HEADER_TOKEN})*", text, re.DOTALL)
+    assert header
+    return f'{header[0]}\ntarget datalayout = "{layout}"\n{text[header.end() :]}'
+
+
 def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    else:
-        # Without a byte order mark, UTF-16 shows as a zero beside each of the first characters.
-        zeros = bytes(map(bool, data[:4]))
-        encoding = {b"\1\0\1\0": "utf-16-le", b"\0\1\0\1": "utf-16-be"}.get(zeros, "")
     try:
-        return data.decode(encoding) if encoding else data.decode(errors="surrogateescape")
+        return data.decode(json.detect_encoding(data), "surrogateescape")
     except UnicodeDecodeError as error:
-        message = f"the input starts as {encoding.upper()}, but has {error.reason}"
+        message = f"the input starts as {error.encoding.upper()}, but has {error.reason}"
         raise InputError(Diagnostic(message, hint="save it as UTF-8")) from None
 
 
@@ -78,7 +79,9 @@ def _check_sizes(text: str) -> None:
 
 def _check_nesting(text: str) -> None:
     """LLVM's parser recurses, and would overflow its stack."""
-    structure = text.encode(errors="replace").translate(_AS_PARENTHESES, _NOT_STRUCTURE)
+    # A quote or a semicolon in a block comment would mislead the quick count.
+    code = re.sub(_PROSE, "", text, flags=re.DOTALL) if "/*" in text else text
+    structure = code.encode(errors="replace").translate(_AS_PARENTHESES, _NOT_STRUCTURE)
     brackets = re.sub(rb'"[^"]*"|;[^\n]*', b"", structure).replace(b"\n", b"")
     for _ in range(4):  # ordinary IR ends here, without a walk in Python
         brackets = brackets.replace(b"()", b"")
@@ -86,7 +89,10 @@ def _check_nesting(text: str) -> None:
         return
     depth = 0
     for found in re.finditer(rf"{_PROSE}|[][(){{}}]", text, re.DOTALL):
-        depth += (found[0] in "([{") - (found[0] in ")]}")
+        if found[0] in ("(", "[", "{"):
+            depth += 1
+        elif found[0] in (")", "]", "}"):
+            depth -= 1
         if depth > MAX_NESTING + _NESTING_ALLOWANCE:
             message = f"nesting is deeper than the limit of {MAX_NESTING} levels"
             raise _error_at(text, found.start(), message, "flatten the type or the constant")
