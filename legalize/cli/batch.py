@@ -10,24 +10,53 @@ from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 
 from ..support.diagnostics import Diagnostic, InputError, UsageError
-from ..support.progress import Progress
+from ..support.progress import progress
 from .job import Job
+
+_Identity = tuple[int, int] | str
+
+
+def _identity(path: str) -> _Identity:
+    """The same for all names of one file, even of one that has yet to be written."""
+    resolved = os.path.realpath(path)
+    try:
+        status = os.stat(resolved)
+    except OSError:
+        return resolved
+    return status.st_dev, status.st_ino
+
+
+def _refuse_clashes(inputs: Sequence[str], outputs: Sequence[str]) -> None:
+    """A job may replace its own input, but no file that another job writes or reads."""
+    hint = "rename one, or use two runs"
+    writers: dict[_Identity, int] = {}
+    for job, output in enumerate(outputs):
+        first = writers.setdefault(_identity(output), job)
+        if first != job:
+            message = f"{inputs[first]!r} and {inputs[job]!r} would both be written to {output!r}"
+            if outputs[first] != output:
+                message += f", which is the same file as {outputs[first]!r}"
+            raise UsageError(Diagnostic(message, hint=hint))
+    for job, path in enumerate(inputs):
+        writer = writers.get(_identity(path), job)
+        if writer != job:
+            message = (
+                f"{inputs[writer]!r} would be written to {outputs[writer]!r}, "
+                f"which is the same file as the input {path!r}"
+            )
+            raise UsageError(Diagnostic(message, hint=hint))
 
 
 def output_paths(inputs: Sequence[str], folder: str, extension: str) -> list[str]:
-    """Makes the folder. Raises `UsageError` if two inputs would share an output."""
-    owners: dict[str, str] = {}
-    for path in inputs:
-        output = os.path.join(folder, os.path.splitext(os.path.basename(path))[0] + extension)
-        if output in owners:
-            message = f"{owners[output]!r} and {path!r} would both be written to {output!r}"
-            raise UsageError(Diagnostic(message, hint="rename one, or use two runs"))
-        owners[output] = path
+    """Makes the folder. Raises `UsageError` if one job would overwrite another's file."""
+    stems = (os.path.splitext(os.path.basename(path))[0] for path in inputs)
+    outputs = [os.path.join(folder, stem + extension) for stem in stems]
+    _refuse_clashes(inputs, outputs)
     try:
         os.makedirs(folder, exist_ok=True)
     except OSError as error:
         raise InputError(Diagnostic(f"cannot make {folder!r}: {error.strerror}")) from None
-    return list(owners)
+    return outputs
 
 
 def _start_worker() -> None:
@@ -42,10 +71,11 @@ def run(jobs: Sequence[Job], workers: int | None) -> int:
         min(workers or os.cpu_count() or 1, len(jobs)), initializer=_start_worker
     )
     try:
-        with Progress(len(jobs)) as progress:
+        with progress(len(jobs), "file") as advance:
             for job, (status, said) in zip(jobs, pool.map(Job.run, jobs), strict=True):
-                progress.advance(said, sys.stderr)
-                failed |= {job.input: status} if status else {}
+                advance(said, sys.stderr)
+                if status:
+                    failed[job.input] = status
     finally:
         pool.shutdown(cancel_futures=True)
     if failed:

@@ -14,8 +14,8 @@ from ..ir.module import Module
 from ..support import files
 from ..support.diagnostics import Diagnostic, InputError, LegalizeError, format_all
 from ..support.isolation import ChildDiedError, isolated
-from ..support.progress import Progress
-from ..toolchain.loading import canonical_text
+from ..support.progress import progress
+from ..toolchain.loading import load
 
 _EPILOG = """\
 example:
@@ -57,10 +57,18 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _canonical(source: bytes) -> tuple[str, list[Diagnostic]]:
+    loaded = load(source)
+    return loaded.canonical_text(), loaded.warnings
+
+
 def _read(path: str) -> Module:
     try:
         source = files.read(path)
-        return Module(isolated(lambda: canonical_text(source)))
+        text, warnings = isolated(lambda: _canonical(source))
+        if warnings:
+            print(format_all(warnings, path), file=sys.stderr)
+        return Module(text)
     except (OSError, ChildDiedError) as error:
         failure: LegalizeError = InputError(Diagnostic(f"cannot read the input: {error}"))
     except LegalizeError as error:
@@ -83,10 +91,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         print("note: " + WITHOUT_Z3, file=sys.stderr)
     verdicts = {}
     try:
-        with Progress(len(checker.functions)) as progress:
+        with progress(len(checker.functions), "function") as advance:
             for name, verdict in checker.verdicts():
                 verdicts[name] = verdict
-                progress.advance("" if arguments.json else verdict.format(name), sys.stdout)
+                advance("" if arguments.json else verdict.format(name), sys.stdout)
     except LegalizeError as error:
         print(format_all(error.diagnostics, parser.prog), file=sys.stderr)
         return error.exit_status

@@ -3,34 +3,35 @@
 from __future__ import annotations
 
 import sys
-from typing import TextIO
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Protocol, TextIO
 
-_WIDTH = 30
+
+class Advance(Protocol):
+    def __call__(self, message: str, stream: TextIO) -> None:
+        """One more step is done. `message`, if any, is printed above the bar."""
 
 
-class Progress:
-    def __init__(self, total: int) -> None:
-        self._total, self._done, self._is_visible = total, 0, total > 1 and sys.stderr.isatty()
+def _print(message: str, stream: TextIO) -> None:
+    if message:
+        print(message, file=stream, flush=True)
 
-    def __enter__(self) -> Progress:
-        self._draw(self._bar())
-        return self
 
-    def __exit__(self, *exception: object) -> None:
-        self._draw("")
+@contextmanager
+def progress(total: int, unit: str) -> Iterator[Advance]:
+    if total < 2 or not sys.stderr.isatty():
+        yield _print
+        return
+    from tqdm import tqdm
 
-    def advance(self, message: str, stream: TextIO) -> None:
-        """One more is done. `message`, if any, is printed above the bar."""
-        self._done += 1
-        if message:
-            self._draw("")
-            print(message, file=stream, flush=True)
-        self._draw(self._bar())
+    tqdm.monitor_interval = 0  # the monitor is a thread, and our callers fork
+    with tqdm(total=total, unit=unit, leave=False, miniters=1) as bar:
 
-    def _bar(self) -> str:
-        filled = "#" * (_WIDTH * self._done // max(self._total, 1))
-        return f"[{filled:<{_WIDTH}}] {self._done}/{self._total}"
+        def advance(message: str, stream: TextIO) -> None:
+            bar.update()
+            if message:
+                with bar.external_write_mode(stream):
+                    _print(message, stream)
 
-    def _draw(self, text: str) -> None:
-        if self._is_visible:
-            print(f"\r\033[K{text}", end="", file=sys.stderr, flush=True)
+        yield advance
