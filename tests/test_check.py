@@ -25,7 +25,7 @@ def verdicts(before, after, **effort):
 def igc_check(folder, before, after, *options, prelude="pass"):
     for name, text in (("before.ll", before), ("after.ll", after)):
         (folder / name).write_text(text)
-    script = f"import sys; {prelude}; from legalize.check.cli import main; sys.exit(main())"
+    script = f"import sys; {prelude}; from legalize.cli.check_command import main; sys.exit(main())"
     command = [sys.executable, "-c", script, "before.ll", "after.ll", *options]
     return subprocess.run(command, cwd=folder, capture_output=True, text=True)
 

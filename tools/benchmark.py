@@ -145,9 +145,9 @@ def time_table(extra: Sequence[Path], rounds: int) -> None:
         "30,000 lines, nearly all illegal": workloads.dense(30_000),
         **{path.name: path.read_text() for path in extra},
     }
-    opt = [["opt-22", "-passes=verify", "-S", "in.ll", "-o", os.devnull]] * bool(
-        shutil.which("opt-22")
-    )
+    opt = []
+    if shutil.which("opt-22"):
+        opt.append(["opt-22", "-passes=verify", "-S", "in.ll", "-o", os.devnull])
     print("| Workload | Floor | Ours | Time ratio | Memory ratio | `opt -passes=verify` |")
     print("|---|---|---|---|---|---|")
     for name, text in inputs.items():

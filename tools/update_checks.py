@@ -34,7 +34,7 @@ def check_line(directive: str, line: str) -> str:
     if not line:
         return "; CHECK-EMPTY:"
     line = re.sub(r" +; preds = .*", "", line)
-    literal = "{LITERAL}" * ("[[" in line or "{{" in line)
+    literal = "{LITERAL}" if "[[" in line or "{{" in line else ""
     return f"; CHECK-{directive}{literal}: {line}"
 
 

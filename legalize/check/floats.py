@@ -56,21 +56,22 @@ def _nearest(value: int, ty: Type) -> int:
     assert isinstance(ty, FloatType)
     unit = 1 << max(abs(value).bit_length() - ty.precision, 0)
     rounded = round(Fraction(value, unit)) * unit
-    return encode(
-        float(rounded) if rounded.bit_length() <= 1024 else math.inf * (value > 0 or -1), ty
-    )
+    if rounded.bit_length() > 1024:
+        return encode(math.inf if value > 0 else -math.inf, ty)
+    return encode(float(rounded), ty)
 
 
 def _to_integer(name: str, real: float, width: int) -> tuple[int, bool]:
-    signed = "si" in name
-    low, high = -signed << width - signed, (1 << width - signed) - 1
-    whole = (
-        int(real)
-        if math.isfinite(real)
-        else 0
-        if math.isnan(real)
-        else (high + 1) * (2 if real > 0 else -2)
-    )
+    if "si" in name:
+        low, high = -(1 << width - 1), (1 << width - 1) - 1
+    else:
+        low, high = 0, (1 << width) - 1
+    if math.isnan(real):
+        whole = 0
+    elif math.isinf(real):
+        whole = high + 1 if real > 0 else low - 1
+    else:
+        whole = int(real)
     out_of_range = math.isnan(real) or not low <= whole <= high
     return max(low, min(whole, high)), out_of_range and "sat" not in name
 
@@ -105,7 +106,8 @@ def apply(
     predicate = flags[-1] if name == "fcmp" else ""
     if len(flags) > bool(predicate) and flags[0] != "nneg":
         raise UnmodelledError("fast-math flags allow more than one result")
-    poisons += [operands[0] < 0] if "nneg" in flags else []
+    if "nneg" in flags:
+        poisons.append(operands[0] < 0)
     if name in ("fneg", "fabs"):
         sign = 1 << ty.bits - 1
         return Lane(operands[0] ^ sign if name == "fneg" else operands[0] & sign - 1, poisons[0])

@@ -80,18 +80,22 @@ class Integers:
             poisons += [self._overflows(self._exactly(name, x, y, s), width, s) for s in promised]
             return _ARITHMETIC[name](x, y)
         if name in _BITWISE:
-            poisons += [x & y != 0] if "disjoint" in flags else []
+            if "disjoint" in flags:
+                poisons.append(x & y != 0)
             return _BITWISE[name](x, y)
         if name in _DIVISIONS:
             rest = z.URem(x, y) if name[0] == "u" else z.SRem(x, y)
-            poisons += [rest != 0] if "exact" in flags else []
+            if "exact" in flags:
+                poisons.append(rest != 0)
             return rest if "rem" in name else z.UDiv(x, y) if name == "udiv" else x / y
         if name in ("trunc", "zext", "sext"):
             poisons += [self._overflows(x, width, signed) for signed in promised]
-            poisons += [x < 0] if "nneg" in flags else []
+            if "nneg" in flags:
+                poisons.append(x < 0)
             return a.resize(x, width, signed=name == "sext")
         if name == "icmp":
-            poisons += [x ^ y < 0] if "samesign" in flags else []
+            if "samesign" in flags:
+                poisons.append(x ^ y < 0)
             return a.bit(self.compare(list(flags)[-1], x, y))
         if name in ("umin", "umax", "smin", "smax"):
             return a.pick(self.compare(name[0] + ("lt" if "min" in name else "gt"), x, y), x, y)
@@ -125,7 +129,8 @@ class Integers:
         poisons.append(a.no(z.ULT(amount, width)))
         if name in ("lshr", "ashr"):
             result = z.LShR(x, amount) if name == "lshr" else x >> amount
-            poisons += [result << amount != x] if "exact" in flags else []
+            if "exact" in flags:
+                poisons.append(result << amount != x)
             return result
         result = x << amount
         lost = {"nuw": z.LShR(result, amount) != x, "nsw": result >> amount != x}

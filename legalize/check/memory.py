@@ -84,7 +84,8 @@ class Codec:
                     pointer = own[at * len(own) // size]
                     yield offset + at, Byte(a.number(0, 8), pointer.poison, pointer)
                 continue
-            own += [Lane(a.number(0, spare))] if (spare := -leaf.bits % 8) else []
+            if spare := -leaf.bits % 8:
+                own.append(Lane(a.number(0, spare)))
             for at, piece in enumerate(a.regroup(own, [8] * size)):
                 yield offset + at, Byte(piece.bits, piece.poison)
 

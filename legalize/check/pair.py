@@ -198,7 +198,7 @@ class Pair:
 
 def _is_wrong(a: Algebra, before: Lane, after: Lane) -> Term:
     if before.base != after.base:
-        if "stack" in f"{before.base}{after.base}":
+        if any(lane.base and lane.base.startswith("stack") for lane in (before, after)):
             raise UnmodelledError("a stack address escapes")
         return a.no(before.poison)
     return a.all([a.no(before.poison), a.any([after.poison, before.bits != after.bits])])

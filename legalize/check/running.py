@@ -26,7 +26,9 @@ from .world import BUFFER_SIZE, RandomWorld
 
 _EXHAUSTIVE_BITS = 16
 _ALIGNMENT = 4096
-_CONVENTIONS = re.compile(r"\b(spir_kernel|spir_func|amdgpu_kernel|ptx_kernel) ")
+_STRING_OR_CONVENTION = re.compile(
+    r'("[^"]*")| (?:spir_kernel|spir_func|amdgpu_kernel|ptx_kernel)(?= )'
+)
 
 
 def _entry(function: Function, number: int) -> str:
@@ -42,11 +44,10 @@ def _entry(function: Function, number: int) -> str:
         arguments.append(f"{argument.type} {format_attributes(argument.attributes)}%x{at}")
     convention = "".join(a.text + " " for a in signature.prefix if a.name.endswith("cc"))
     call = f"call {convention}{signature.result} @{function.name}({', '.join(arguments)})"
-    lines += (
-        [call]
-        if signature.result is VOID
-        else [f"%r = {call}", f"store {signature.result} %r, ptr %frame"]
-    )
+    if signature.result is VOID:
+        lines.append(call)
+    else:
+        lines += [f"%r = {call}", f"store {signature.result} %r, ptr %frame"]
     return f'define void @"check {number}"(ptr %frame) {{\n' + "\n".join(lines) + "\nret void\n}\n"
 
 
@@ -59,8 +60,9 @@ def _fits_a_frame(module: Module, function: Function) -> bool:
             and module.layout.store_size(ty) <= BUFFER_SIZE
         )
 
-    arguments = (a.type for a in signature.arguments if not isinstance(a.type, PointerType))
-    types = [*arguments, *[signature.result] * (signature.result is not VOID)]
+    types = [a.type for a in signature.arguments if not isinstance(a.type, PointerType)]
+    if signature.result is not VOID:
+        types.append(signature.result)
     return not signature.variadic and all(map(is_plain, types))
 
 
@@ -78,9 +80,8 @@ class Jit:
         stand_in = ctypes.cast(self._query, ctypes.c_void_p).value or 0
         imports = [f.name for f in module.functions if f.is_declaration and f.name[:5] != "llvm."]
         imports += [g.name for g in module.globals if not g.definition.value]
-        text = _CONVENTIONS.sub(
-            "", module.format() + "".join(map(_entry, runnable, itertools.count()))
-        )
+        text = module.format() + "".join(map(_entry, runnable, itertools.count()))
+        text = _STRING_OR_CONVENTION.sub(lambda found: found[1] or "", text)
 
         def compile_() -> Any:
             return llvm.compile_for_host(text, dict.fromkeys(imports, stand_in))
@@ -163,7 +164,8 @@ def test(pair: Pair, jit: Jit | None, seconds: float, trials: int) -> Verdict:
         tried += 1
         try:
             before = pair.execute(world, "before")
-            undefined += before.result is None and not before.machine.is_cut_short
+            if before.result is None and not before.machine.is_cut_short:
+                undefined += 1
             if before.result is None or before.machine.choices:
                 continue
             native = jit.run(pair, world) if jit and not _depends_on_the_machine(before) else None

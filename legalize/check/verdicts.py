@@ -31,10 +31,13 @@ class Verdict(NamedTuple):
             "tested": f"tested on {self.evidence:,} inputs",
             "always-undefined": "always undefined, so there is nothing to compare",
         }.get(self.kind, self.kind)
-        lines = [f"@{function}: {summary}{': ' * bool(self.reason)}{self.reason}"]
+        if self.reason:
+            summary += f": {self.reason}"
+        lines = [f"@{function}: {summary}"]
         lines += [f"    {name} = {value}" for name, value in self.inputs]
         for place, before, after, is_wrong in self.results:
-            lines.append(f"    {place}: before {before}, after {after}{'  <- wrong' * is_wrong}")
+            mark = "  <- wrong" if is_wrong else ""
+            lines.append(f"    {place}: before {before}, after {after}{mark}")
         return "\n".join(lines)
 
 
@@ -67,10 +70,10 @@ def counterexample(pair: Pair, world: World, before: Outcome, after: Outcome) ->
     rows = zip(pair.names, pair.inputs(world), pair.carried(after.machine), strict=True)
     for name, given, carried in rows:
         if not any(lane.base for lane in carried):
-            same = _listed(given) == _listed(carried)
-            inputs.append(
-                (name, _listed(given) + ("" if same else f", passed as {_listed(carried)}"))
-            )
+            value = _listed(given)
+            if value != _listed(carried):
+                value += f", passed as {_listed(carried)}"
+            inputs.append((name, value))
         elif buffer := before.machine.objects.get(name):
             inputs += [
                 (name, f"a buffer of {buffer.size.value} bytes"),

@@ -11,18 +11,16 @@ from .memory import OFFSET_BITS, Byte, Object
 from .terms import Algebra, Term
 
 BUFFER_SIZE = 1024
-_QUERY = re.compile(r"get_(global|local|group|num|work_dim|sub_group)|__spirv_BuiltIn")
+_QUERY = re.compile(r"(_Z\d+)?(get_(global|local|group|num|work_dim|sub_group)|__spirv_BuiltIn)")
+_BARRIER = re.compile(r"_Z\d+(work_group_|sub_group_)?barrier|(_Z\d+)?__spirv_ControlBarrier")
 
 
 def is_work_item_query(name: str) -> bool:
-    return _QUERY.search(name) is not None
+    return _QUERY.match(name) is not None
 
 
 def is_barrier(name: str) -> bool:
-    return (
-        re.match(r"_Z\d+(work_group_|sub_group_)?barrier|.*__spirv_ControlBarrier", name)
-        is not None
-    )
+    return _BARRIER.match(name) is not None
 
 
 class World(ABC):

@@ -21,11 +21,12 @@ def _list_passes(plugins: Sequence[str]) -> None:
     for name in registry.names():
         found = registry.find(name)
         options = ";".join(
-            option + "=..." * (not isinstance(default, bool))
+            option if isinstance(default, bool) else f"{option}=..."
             for option, default in options_of(found).items()
         )
         summary = (found.__doc__ or "").strip().partition("\n")[0]
-        print(f"{name}{f'<{options}>' if options else ''}\n    {summary}".rstrip())
+        heading = f"{name}<{options}>" if options else name
+        print(f"{heading}\n    {summary}".rstrip())
 
 
 def _run(arguments: argparse.Namespace, options: Options) -> int:

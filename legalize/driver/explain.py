@@ -23,7 +23,7 @@ def survey(module: Module, text: str, target: Target) -> dict[str, list[str]]:
     for _, function, line in scanner.leftovers(text, {}):
         declared = re.search(r'@("[^"]*"|[^(\s]+)', line) if line.startswith("declare") else None
         owner = function or (declared[0] if declared else line.partition(" = ")[0])
-        location = re.search(r"!dbg (!\d+)", line)
+        location = re.search(r'!dbg (!\d+)[^"]*$', line)  # not inside a string
         origin = module.metadata.position(location[1]) if location else None
         for ty in scanner.whole_types(line):
             places.setdefault(ty, {})[f"{owner} at {origin}" if origin else owner] = None
@@ -60,8 +60,10 @@ def listing(types: dict[str, list[str]]) -> str:
 
 
 def _some(places: list[str]) -> str:
-    more = f" and {len(places) - _MAX_PLACES} more" * (len(places) > _MAX_PLACES)
-    return ", ".join(places[:_MAX_PLACES]) + more
+    shown = ", ".join(places[:_MAX_PLACES])
+    if len(places) > _MAX_PLACES:
+        return f"{shown} and {len(places) - _MAX_PLACES} more"
+    return shown
 
 
 def explanation(module: Module, text: str, target: Target) -> str:

@@ -48,8 +48,12 @@ def _excerpt(text: str, column: int | None) -> list[str]:
     """At most a screenful of `text`, with a caret under `column`."""
     start = max((column or 0) - _MAX_QUOTED // 2, 0)
     shown = "".join(c if c.isprintable() else " " for c in text[start : start + _MAX_QUOTED])
-    lines = [f"    {shown}{' ...' * (len(text) > start + _MAX_QUOTED)}"]
-    return [*lines, " " * (3 + column - start) + "^"] if column else lines
+    if len(text) > start + _MAX_QUOTED:
+        shown += " ..."
+    lines = [f"    {shown}"]
+    if column:
+        lines.append(" " * (3 + column - start) + "^")
+    return lines
 
 
 def format_all(diagnostics: Iterable[Diagnostic], path: str, colour: bool = False) -> str:
