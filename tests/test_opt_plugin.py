@@ -1,0 +1,51 @@
+"""The plugin for opt and clang."""
+
+import shutil
+from pathlib import Path
+
+import llvmlite.binding as llvm
+from support.legality import illegal_types
+from support.manual import ATOMIC, ON_PATH, ROOT, SOURCE, run, run_documented
+from support.running import legalized, new_context
+
+
+def test_opt_and_clang(checkout, tool):
+    """One test, because building the plugin is slow."""
+    opt, clang = tool("opt-22", "llvm-22"), tool("clang-22", "clang-22")
+    if not Path("/usr/include/llvm-22").exists():
+        tool("LLVM's headers", "llvm-22-dev")
+    run_documented("docs/pipelines.md", checkout)
+    plugin = checkout / "igc-legalize.so"
+
+    def through_opt(source, passes="igc-legalize", **options):
+        return run(
+            opt, f"-load-pass-plugin={plugin}", f"-passes={passes}", "-S", stdin=source, **options
+        )
+
+    for sample in ("rust-O3", "zig-fast", "hip-spirv64-linked", "cl-wide-spirv64-O2g"):
+        source = (ROOT / f"tests/frontends/{sample}.ll").read_text()
+        direct = run(opt, "-S", stdin=legalized(source)).stdout
+        assert through_opt(source).stdout == direct != ""
+    assert "%S = type" in through_opt(SOURCE).stdout
+    assert "i24" in through_opt(SOURCE, "igc-legalize<keep-width=24>").stdout
+    refused = through_opt(ATOMIC)
+    assert refused.returncode == 1 and "in @f: an atomic i128 access" in refused.stderr
+    kept = through_opt(ATOMIC, "default<O2>,igc-legalize<unsupported=keep>")
+    assert kept.returncode == 0 and kept.stderr.count("left in place") == 1
+    assert "is not on PATH" in through_opt(SOURCE, env={"PATH": "/nowhere"}).stderr
+    named = {"IGC_LEGALIZE": shutil.which("igc-legalize", path=ON_PATH["PATH"])}
+    named["IGC_LEGALIZE_OPTIONS"] = "legal-widths=8,16,32"
+    assert "{ i32, i32 } @f" in through_opt(SOURCE.replace("i24", "i64"), env=named).stdout
+    for level, name in (("-O0", "bitint.c"), ("-O2", "plain.cl")):
+        command = [
+            clang,
+            "--target=spirv64",
+            level,
+            "-g",
+            f"-fpass-plugin={plugin}",
+            "-S",
+            "-emit-llvm",
+        ]
+        text = run(*command, ROOT / "tests/frontends" / name, "-o", "-").stdout
+        llvm.parse_assembly(text, new_context()).verify()
+        assert "#dbg_" in text and text.count("DICompileUnit(") == 1 and not illegal_types(text)
