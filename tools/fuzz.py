@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Legalizes random well-defined programs, and has igc-check compare each with its original.
 
+Undefined operations appear too, but only on paths that no input takes.
 A failing batch is saved as fuzz-SEED.ll. Run this with the Python that has the tool installed.
 """
 
@@ -41,7 +42,7 @@ class Shape(NamedTuple):
 
 
 class Program:
-    """One function. Shift amounts, divisors and indices are guarded, so nothing is poison."""
+    """One function. Where it runs, shift amounts, divisors and indices are guarded."""
 
     def __init__(self, rng: random.Random, name: str) -> None:
         self.rng, self.name = rng, name
@@ -204,11 +205,48 @@ class Program:
         self.enter(done)
         return f"%{turn}", t
 
+    def undefined(self, x: str, t: Shape) -> tuple[str, Shape]:
+        """An operation that is undefined, or gives poison."""
+        rng, kind = self.rng, self.rng.choice(["divide", "divide", "shift", "lane"])
+        unknown = rng.choice(["undef", "poison"])
+        if kind == "lane" and t.lanes:
+            lane, index = Shape(0, t.width), rng.choice([t.lanes, 127, unknown])
+            if rng.random() < 0.5:
+                return self.emit(f"extractelement {t} {x}, i7 {index}"), lane
+            return self.emit(f"insertelement {t} {x}, {lane} {self.operand(lane)}, i7 {index}"), t
+        if kind == "shift":
+            amount = rng.choice([self.constant(t, t.width), self.constant(t, -1), unknown])
+            return self.emit(f"{rng.choice(['shl', 'lshr', 'ashr'])} {t} {x}, {amount}"), t
+        divisor = rng.choice([self.constant(t, 0), unknown])
+        if rng.random() < 0.25:  # a zero that shows only by folding
+            divisor = self.emit(f"and {t} {self.operand(t)}, {self.constant(t, 0)}")
+        return self.emit(f"{rng.choice(['udiv', 'urem', 'sdiv', 'srem'])} {t} {x}, {divisor}"), t
+
+    def untaken_path(self) -> None:
+        """What a rule assumes on this path must not leak to the values that it shares."""
+        side, joined = self.fresh(), self.fresh()
+        unknown = self.emit("load i8, ptr %p")
+        square = self.emit(f"mul i8 {unknown}, {unknown}")
+        never = self.emit(f"icmp eq i8 {square}, 5")  # an odd square is 1 modulo 8
+        self.lines.append(f"br i1 {never}, label %{side}, label %{joined}")
+        self.enter(side)
+        for _ in range(self.rng.randint(1, 3)):
+            x, t = self.rng.choice(self.pool)
+            if self.rng.random() < 0.4:
+                t = self.shape()
+                x = self.constant(t)
+            result, shape = self.undefined(x, t)
+            self.lines.append(f"store {shape} {result}, ptr %p, align 1")
+        self.lines.append(f"br label %{joined}")
+        self.enter(joined)
+
     def text(self) -> str:
         parameters = ", ".join(f"{shape} {name}" for name, shape in self.pool)
         steps = [self.arithmetic] * 4 + [self.across_lanes] * 2
         steps += [self.memory, self.call, self.branch, self.loop]
         for _ in range(self.rng.randint(3, 7)):
+            if self.rng.random() < 0.25:
+                self.untaken_path()
             self.pool.append(self.rng.choice(steps)(*self.rng.choice(self.pool[-2:])))
         for at, (value, shape) in enumerate(self.pool[2:-1]):
             place = self.emit(f"getelementptr i8, ptr %p, i32 {160 + 32 * at}")
