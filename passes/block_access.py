@@ -195,11 +195,8 @@ class FlattenBlockAccess(InstructionPass):
         """Those from which the current function can be reached."""
         reached = [self.function]
         for callee in reached:  # which grows
-            reached += (
-                []
-                if callee.is_kernel
-                else [f for f in self.context.module.callers(callee) if f not in reached]
-            )
+            if not callee.is_kernel:
+                reached += [f for f in self.context.module.callers(callee) if f not in reached]
         return [function for function in reached if function.is_kernel]
 
     def _require_sub_group(self, kernel: Function) -> None:

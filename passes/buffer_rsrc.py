@@ -24,6 +24,11 @@ from legalize.pass_api import (
 
 _MAKE = "amdgcn.make.buffer.rsrc"
 _LOAD, _STORE = "amdgcn.raw.ptr.buffer.load", "amdgcn.raw.ptr.buffer.store"
+_USERS = tuple(
+    f"amdgcn.{addressing}.ptr.{kind}."
+    for addressing in ("raw", "struct")
+    for kind in ("buffer", "tbuffer", "atomic.buffer")
+)
 #: Plain 32-bit data: for gfx9, for gfx10 and later, and the same without bounds checks.
 _PLAIN_FLAGS = (0x27000, 0x31027000, 0x21027000)
 
@@ -55,11 +60,7 @@ class LowerBufferRsrc(InstructionPass):
         self._makers: dict[Instruction, Call] = {}
 
     def matches(self, instruction: Instruction) -> bool:
-        return (
-            isinstance(instruction, Call)
-            and instruction.operation.startswith("amdgcn.")
-            and any(word in instruction.callee_name for word in self.symbols)
-        )
+        return instruction.operation == _MAKE or instruction.operation.startswith(_USERS)
 
     def rewrite(self, b: Builder, instruction: Instruction) -> Value | None:
         assert isinstance(instruction, Call)

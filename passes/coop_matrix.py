@@ -52,7 +52,7 @@ def _require(holds: bool, rule: str, hint: str = "docs/coop-matrix.md lists the 
 
 
 def _element_type(matrix: Type) -> Type:
-    is_matrix = isinstance(matrix, TargetType) and '"spirv.CooperativeMatrixKHR"' in matrix.text
+    is_matrix = isinstance(matrix, TargetType) and matrix.name == "spirv.CooperativeMatrixKHR"
     _require(is_matrix and bool(matrix.members), f"{matrix} is not a cooperative matrix")
     _require(
         matrix.members[0].text in _CODES,
@@ -110,7 +110,9 @@ class LegalizeCoopMatrix(InstructionPass):
         arguments[2 + is_store] = self._in_elements(
             b, instruction, stride, layout, element.bits // 8
         )
-        parameters = f"PU3AS{space}{_CODES[element.text]}{_MATRIX_CODE * is_store}"
+        parameters = f"PU3AS{space}{_CODES[element.text]}"
+        if is_store:
+            parameters += _MATRIX_CODE
         parameters += "il" + "i" * len(memory_operands)
         name = f"_Z{len(builtin[2])}{builtin[2]}{parameters}"
         types = [x.type for x in arguments]

@@ -4,13 +4,13 @@ SPIR-V translator of its time, does not know."""
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import reduce
 
 from legalize.ir.builder import Builder
-from legalize.ir.instructions import BINARY_OPCODES, Call, Instruction
-from legalize.ir.types import lane_count
+from legalize.ir.instructions import Call, Instruction
 from legalize.ir.values import Value, splat_constant
 from legalize.pass_api import InstructionPass
+
+from .lowering.vectors.reductions import reduce_lanes
 
 
 def _three_way(b: Builder, call: Call) -> Value:
@@ -19,22 +19,9 @@ def _three_way(b: Builder, call: Call) -> Value:
     return b.sub(b.zext(above, call.type), b.zext(below, call.type))
 
 
-def _reduction(b: Builder, call: Call) -> Value:
-    name, (*start, vector) = call.operation.rpartition(".")[2], call.arguments
-
-    def combine(x: Value, y: Value) -> Value:
-        if name in BINARY_OPCODES:
-            return b.binary(name, x, y)
-        return b.intrinsic({"fmin": "minnum", "fmax": "maxnum"}.get(name, name), x.type, x, y)
-
-    return reduce(
-        combine, start + [b.extract_element(vector, at) for at in range(lane_count(vector.type))]
-    )
-
-
 def _saturating_conversion(b: Builder, call: Call) -> Value:
     """The limits are powers of two, so they convert exactly, or to an infinity."""
-    real, ty, signed = b.freeze(call.arguments[0]), call.type, "si" in call.operation
+    real, ty, signed = b.freeze(call.arguments[0]), call.type, call.operation == "fptosi.sat"
     bits = ty.scalar.bits - signed
     lowest, highest = splat_constant(ty, -signed << bits), splat_constant(ty, (1 << bits) - 1)
     half = b.cast("uitofp", splat_constant(ty, 1 << bits - 1), real.type)
@@ -49,7 +36,7 @@ _REDUCTIONS = "add mul and or xor umin umax smin smax fadd fmul fmin fmax".split
 _EXPANSIONS: dict[str, Callable[[Builder, Call], Value]] = {
     **dict.fromkeys(["scmp", "ucmp"], _three_way),
     **dict.fromkeys(["fptosi.sat", "fptoui.sat"], _saturating_conversion),
-    **{"vector.reduce." + name: _reduction for name in _REDUCTIONS},
+    **{"vector.reduce." + name: reduce_lanes for name in _REDUCTIONS},
 }
 
 

@@ -41,17 +41,6 @@ def encode(value: float, ty: Type) -> int:
     return int.from_bytes(data, "little")
 
 
-def literal(text: str, ty: Type) -> int:
-    """The bits of a constant as LLVM prints it."""
-    if text.startswith("0xH"):
-        return int(text[3:], 16)
-    _code(ty)
-    is_hex = text.startswith("0x")
-    return encode(
-        struct.unpack(">d", bytes.fromhex(text[2:].zfill(16)))[0] if is_hex else float(text), ty
-    )
-
-
 def _nearest(value: int, ty: Type) -> int:
     assert isinstance(ty, FloatType)
     unit = 1 << max(abs(value).bit_length() - ty.precision, 0)

@@ -21,7 +21,6 @@ from ..ir.instructions import (
 from ..ir.module import Module
 from ..ir.symbols import Function
 from ..ir.types import (
-    FloatType,
     StructType,
     Type,
     VectorType,
@@ -33,6 +32,7 @@ from ..ir.types import (
 from ..ir.values import (
     Attributes,
     Constant,
+    ConstantFloat,
     ConstantInt,
     Symbol,
     Undefined,
@@ -175,8 +175,8 @@ class Machine:
             return [Lane(self.a.number(0, OFFSET_BITS), base=v.ref)]
         if isinstance(v, ConstantExpression):
             return self._execute(v.instruction)
-        if isinstance(v.type, FloatType):
-            return [Lane(self.a.number(floats.literal(v.ref, v.type), v.type.bits))]
+        if isinstance(v, ConstantFloat):
+            return [Lane(self.a.number(v.pattern, v.type.bits))]
         if v.ref.startswith('c"'):
             codes = re.findall(r"\\(\w\w)|\\?(.)", v.ref[2:-1])
             return [Lane(self.a.number(int(code, 16) if code else ord(c), 8)) for code, c in codes]

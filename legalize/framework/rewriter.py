@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
 from ..ir.builder import Builder
 from ..ir.cfg import Dominance, reverse_post_order
+from ..ir.editing import replace_uses, sweep
 from ..ir.facts import infer
-from ..ir.instructions import PURE_OPCODES, Block, DebugRecord, Instruction, Phi
+from ..ir.instructions import Block, DebugRecord, Instruction, Phi
 from ..ir.symbols import Function
-from ..ir.values import Undefined, Value, suffixed
+from ..ir.values import Undefined, Value, suffixed, underlying
 from ..support.diagnostics import UnsupportedError
 
 B = TypeVar("B", bound=Builder)
@@ -69,6 +70,7 @@ class FunctionRewriter(Generic[B]):
 
     def succeed(self, instruction: Instruction, heirs: Sequence[Value]) -> None:
         """Pass on the name. An instruction that had no use in the input is not ours to remove."""
+        heirs = list(map(underlying, heirs))
         if instruction not in self.users:
             self._pinned += heirs
         if name := instruction.name:
@@ -102,12 +104,13 @@ class FunctionRewriter(Generic[B]):
             phi.operands = self.incoming(phi)
         for block, terminator in terminators:
             block.instructions.append(terminator)
+        replace_uses(blocks, b.assumptions())
         live = sweep(blocks, self._pinned, b.pure_calls())
-        has_records = len(code) < sum(map(len, bodies.values()))
-        for block in blocks if has_records else ():
-            block.instructions = [
-                new for old in block.instructions for new in self._with_records(old, live)
-            ]
+        if len(code) < sum(map(len, bodies.values())):  # the rest are debug records
+            for block in blocks:
+                block.instructions = [
+                    new for old in block.instructions for new in self._with_records(old, live)
+                ]
 
     def _with_continuations(self, blocks: list[Block], code: Sequence[Instruction]) -> list[Block]:
         """Place the blocks that visits added. An edge now leaves from the last of them."""
@@ -142,8 +145,10 @@ class FunctionRewriter(Generic[B]):
             self._continuations[block], b.added_blocks = b.added_blocks, []
         terminator = b.block.instructions.pop()
         # Nothing can be placed after an invoke, or anywhere in the block of a catchswitch.
-        for closed in [terminator, *block.instructions * (terminator.opcode == "catchswitch")]:
-            closed.block = None
+        terminator.block = None
+        if terminator.opcode == "catchswitch":
+            for instruction in block.instructions:
+                instruction.block = None
         return b.block, terminator
 
     def _with_records(self, instruction: Instruction, live: set[Value]) -> Sequence[Instruction]:
@@ -155,7 +160,7 @@ class FunctionRewriter(Generic[B]):
                 Undefined(value.type)
                 if isinstance(value, Instruction) and value not in live
                 else value
-                for value in record.operands
+                for value in map(underlying, record.operands)
             ]
         return records
 
@@ -171,29 +176,3 @@ def _untangle_unreachable(blocks: Sequence[Block], reachable: set[Block]) -> lis
             ]
         ahead.remove(instruction)
     return unreachable
-
-
-def sweep(
-    blocks: Sequence[Block], pinned: Iterable[Value], pure_calls: set[Instruction]
-) -> set[Value]:
-    """Remove the pure instructions that nothing needs, and return the values that stay."""
-    pending = list(pinned)
-    for block in blocks:
-        pending += [
-            i
-            for i in block.instructions
-            if i.opcode not in PURE_OPCODES
-            and type(i) is not DebugRecord
-            and i not in pure_calls
-            and (i.opcode != "load" or i.flags or i.source)
-        ]
-    live: set[Value] = set(pending)
-    for value in pending:  # which grows
-        if isinstance(value, Instruction):
-            for operand in value.operands:
-                if operand not in live:
-                    live.add(operand)
-                    pending.append(operand)
-    for block in blocks:
-        block.instructions = [i for i in block.instructions if i in live or type(i) is DebugRecord]
-    return live

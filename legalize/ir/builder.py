@@ -2,22 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeVar
 
 from .cfg import Dominance
+from .facts import infer
 from .folding import FoldingBuilder, Operand, as_value
 from .instructions import (
     Access,
     Alloca,
+    AtomicUpdate,
+    Binary,
     Block,
     Call,
+    Fence,
     GetElementPtr,
     Instruction,
     MemberAccess,
     Phi,
+    Switch,
 )
 from .symbols import Function
 from .types import (
+    I1,
     I8,
     I32,
     PTR,
@@ -27,6 +34,7 @@ from .types import (
     int_type,
     member_type,
     pointer_type,
+    shaped_like,
     vector_type,
 )
 from .values import (
@@ -42,6 +50,7 @@ from .values import (
 )
 
 _MAX_LOOK_BACK = 32
+AnyBuilder = TypeVar("AnyBuilder", bound="Builder")
 
 
 class Builder(FoldingBuilder):
@@ -49,6 +58,64 @@ class Builder(FoldingBuilder):
         super().__init__(block, dominance)
         #: The blocks that `guarded` has added, in order, for the caller to place.
         self.added_blocks: list[Block] = []
+
+    def for_function(self: AnyBuilder, entry: Block) -> AnyBuilder:
+        """A builder of the same kind, for another function."""
+        return type(self)(entry)
+
+    # Floats and pointers, on which nothing folds
+
+    def fadd(self, x: Value, y: Value | float) -> Value:
+        return self.binary("fadd", x, y)
+
+    def fsub(self, x: Value, y: Value | float) -> Value:
+        return self.binary("fsub", x, y)
+
+    def fmul(self, x: Value, y: Value | float) -> Value:
+        return self.binary("fmul", x, y)
+
+    def fdiv(self, x: Value, y: Value | float) -> Value:
+        return self.binary("fdiv", x, y)
+
+    def frem(self, x: Value, y: Value | float) -> Value:
+        return self.binary("frem", x, y)
+
+    def fneg(self, x: Value) -> Value:
+        return self._pure(Instruction, "fneg", x.type, x)
+
+    def fcmp(self, predicate: str, x: Value, y: Value | float) -> Value:
+        ty = shaped_like(x.type, I1)
+        return self._pure(Binary, "fcmp", ty, x, as_value(x.type, y), flags=(predicate,))
+
+    def fptrunc(self, x: Value, ty: Type) -> Value:
+        return self.cast("fptrunc", x, ty)
+
+    def fpext(self, x: Value, ty: Type) -> Value:
+        return self.cast("fpext", x, ty)
+
+    def fptoui(self, x: Value, ty: Type) -> Value:
+        return self.cast("fptoui", x, ty)
+
+    def fptosi(self, x: Value, ty: Type) -> Value:
+        return self.cast("fptosi", x, ty)
+
+    def uitofp(self, x: Value, ty: Type) -> Value:
+        return self.cast("uitofp", x, ty)
+
+    def sitofp(self, x: Value, ty: Type) -> Value:
+        return self.cast("sitofp", x, ty)
+
+    def ptrtoint(self, x: Value, ty: Type) -> Value:
+        return self.cast("ptrtoint", x, ty)
+
+    def ptrtoaddr(self, x: Value, ty: Type) -> Value:
+        return self.cast("ptrtoaddr", x, ty)
+
+    def inttoptr(self, x: Value, ty: Type) -> Value:
+        return self.cast("inttoptr", x, ty)
+
+    def addrspacecast(self, x: Value, ty: Type) -> Value:
+        return self.cast("addrspacecast", x, ty)
 
     # Vectors and aggregates
 
@@ -87,8 +154,7 @@ class Builder(FoldingBuilder):
         for at, lane in enumerate(lanes):
             if not isinstance(lane, Constant):
                 result = self.insert_element(result, lane, at)
-        result.defined = all(lane.defined for lane in lanes)
-        return result
+        return self._mark_defined(result, all(lane.defined for lane in lanes))
 
     def splat(self, lane: Value, ty: Type) -> Value:
         """`lane` in every lane of `ty`, which may be a scalar type."""
@@ -97,9 +163,13 @@ class Builder(FoldingBuilder):
         if isinstance(lane, Constant):
             return self.vector([lane] * ty.count)
         first = self.insert_element(Undefined(ty), lane, 0)
-        result = self.shuffle(first, Undefined(ty), [0] * ty.count)
-        result.defined = lane.defined
-        return result
+        return self._mark_defined(self.shuffle(first, Undefined(ty), [0] * ty.count), lane.defined)
+
+    def _mark_defined(self, vector: Value, is_defined: bool) -> Value:
+        """Inference sees one instruction at a time, and so misses that every lane has been set."""
+        if is_defined and isinstance(vector, Instruction):
+            vector.defined = True
+        return vector
 
     def extract_value(self, aggregate: Value, *path: int) -> Value:
         while path and isinstance(aggregate, Constant) and (members := elements_of(aggregate)):
@@ -165,6 +235,27 @@ class Builder(FoldingBuilder):
     def store(self, value: Value, pointer: Value, align: int) -> Access:
         return self.append(Access(VOID, [value, pointer], align))
 
+    def atomicrmw(
+        self, update: str, pointer: Value, x: Value, align: int, ordering: str, scope: str = ""
+    ) -> AtomicUpdate:
+        return self.append(AtomicUpdate(update, [pointer, x], align, (ordering,), scope))
+
+    def cmpxchg(
+        self,
+        pointer: Value,
+        expected: Value,
+        new: Value,
+        align: int,
+        orderings: tuple[str, ...],
+        scope: str = "",
+    ) -> AtomicUpdate:
+        """`orderings` are that on success and that on failure."""
+        operands = [pointer, expected, new]
+        return self.append(AtomicUpdate("cmpxchg", operands, align, orderings, scope))
+
+    def fence(self, ordering: str, scope: str = "") -> Fence:
+        return self.append(Fence(ordering, scope))
+
     def pure_call(
         self, name: str, ty: Type, arguments: Sequence[Value], prefix: Attributes = ()
     ) -> Value:
@@ -186,6 +277,7 @@ class Builder(FoldingBuilder):
     def stack_slot(self, ty: Type, align: int, space: int) -> Value:
         """An `alloca` at the top of the function, so that a loop does not grow the stack."""
         slot = Alloca(pointer_type(space), ty, align)
+        infer(slot)
         self.entry.instructions.insert(0, slot)
         return slot
 
@@ -236,6 +328,13 @@ class Builder(FoldingBuilder):
     def branch(self, *operands: Value) -> None:
         """Jump to a block, or on a condition to one of two."""
         self.append(Instruction("br", VOID, list(operands)))
+
+    def switch(self, selector: Value, default: Block, cases: Mapping[int, Block]) -> Switch:
+        listed = (x for case, to in cases.items() for x in (constant(selector.type, case), to))
+        return self.append(Switch("switch", VOID, [selector, default, *listed]))
+
+    def unreachable(self) -> None:
+        self.append(Instruction("unreachable", VOID, []))
 
     def ret(self, *value: Value) -> None:
         self.append(Instruction("ret", VOID, list(value)))

@@ -43,7 +43,7 @@ def creates_poison(i: Instruction) -> bool:
     if opcode in ("extractelement", "insertelement"):
         return not _below(i.operands[-1], lane_count(i.operands[0].type))
     if isinstance(i, Call):
-        if i.prefix or "!range" in i.metadata or any(i.argument_attributes):
+        if i.prefix or i.has_attachment("range") or any(i.argument_attributes):
             return True
         if i.intrinsic in ("ctlz", "cttz", "abs"):
             return i.operands[2].ones != 0
@@ -120,16 +120,10 @@ _BITS: dict[str, Callable[..., tuple[int, int]]] = {
 }
 _DEFINED_ANYWAY: dict[str, Callable[[Instruction], bool]] = {
     "freeze": lambda i: True,
-    "load": lambda i: "!noundef" in i.metadata,
+    "alloca": lambda i: True,
+    "load": lambda i: i.has_attachment("noundef"),
     "call": lambda i: isinstance(i, Call) and has_attribute(i.prefix, "noundef"),
 }
-
-
-def assume(value: Value, ones: int = -1, signs: int = 1) -> None:
-    """Add to what is known about the bits of a scalar integer."""
-    value.ones = ones = value.ones & ones
-    bits = value.type.bits
-    value.signs = min(max(value.signs, signs, bits - ones.bit_length()), bits)
 
 
 def infer(i: Instruction) -> None:

@@ -24,12 +24,15 @@ from .values import (
     FALSE,
     TRUE,
     Argument,
+    Assumed,
+    Constant,
     ConstantAggregate,
     ConstantInt,
     Undefined,
     Value,
     constant,
     splat_constant,
+    underlying,
     zero,
 )
 
@@ -49,10 +52,10 @@ INVERTED = {"eq": "ne", "ne": "eq"} | {
 }
 
 
-def as_value(ty: Type, operand: Operand) -> Value:
+def as_value(ty: Type, operand: Value | float) -> Value:
     if isinstance(operand, Value):
         return operand
-    return constant(ty, operand) if ty.mask > 0 else splat_constant(ty, operand)
+    return constant(ty, int(operand)) if ty.mask > 0 else splat_constant(ty, operand)
 
 
 def with_constant(value: Value, opcode: str) -> tuple[Value, int] | None:
@@ -102,6 +105,7 @@ class FoldingBuilder:
         self._dominance = dominance or Dominance()
         self._terminated: set[Block | None] = set()
         self._made: dict[tuple[object, ...], Instruction] = {}
+        self._assumed: dict[tuple[object, ...], Assumed] = {}
 
     def append(self, instruction: AnyInstruction) -> AnyInstruction:
         instruction.block = block = self.block
@@ -128,8 +132,26 @@ class FoldingBuilder:
             self._made[key] = made
         return self.append(made)
 
+    def assume(self, value: Value, ones: int = -1, signs: int = 1, defined: bool = False) -> Value:
+        """`value` with more known about it. Only code that uses the result relies on that."""
+        if isinstance(value, Constant):
+            return value
+        ones &= value.ones
+        if ones >= 0:
+            bits = value.type.bits
+            signs = min(max(value.signs, signs, bits - ones.bit_length()), bits)
+        facts = ones, signs, defined or value.defined
+        if facts == (value.ones, value.signs, value.defined):
+            return value
+        return self._assumed.setdefault((value, facts), Assumed(value, *facts))
+
+    def assumptions(self) -> dict[Value, Value]:
+        """What each result of `assume` stands for."""
+        return {assumed: assumed.value for assumed in self._assumed.values()}
+
     def at_definition(self, value: Value, build: Callable[[], T]) -> T:
         """Run `build` in the block that defines `value`, so that its code serves every use."""
+        value = underlying(value)
         home = value.block if isinstance(value, Instruction) else None
         home = self.entry if isinstance(value, Argument) else home
         if (
@@ -149,7 +171,7 @@ class FoldingBuilder:
 
     # Arithmetic
 
-    def binary(self, opcode: str, x: Value, y: Operand, flags: Flags = ()) -> Value:
+    def binary(self, opcode: str, x: Value, y: Value | float, flags: Flags = ()) -> Value:
         """`opcode x, y` with no folding."""
         return self._pure(Binary, opcode, x.type, x, as_value(x.type, y), flags=flags)
 
@@ -180,7 +202,8 @@ class FoldingBuilder:
             return self.shl(x, y.value.bit_length() - 1) if y.value else y
         return self._pure(Binary, "mul", x.type, x, y)
 
-    def udiv(self, x: Value, y: Value) -> Value:
+    def udiv(self, x: Value, y: Operand) -> Value:
+        y = as_value(x.type, y)
         if type(y) is ConstantInt and y.value:
             if type(x) is ConstantInt or x.ones < y.value:
                 return constant(x.type, x.ones // y.value)
@@ -188,7 +211,8 @@ class FoldingBuilder:
                 return self.lshr(x, y.value.bit_length() - 1)
         return self.binary("udiv", x, y)
 
-    def urem(self, x: Value, y: Value) -> Value:
+    def urem(self, x: Value, y: Operand) -> Value:
+        y = as_value(x.type, y)
         if type(y) is ConstantInt and y.value:
             if type(x) is ConstantInt:
                 return constant(x.type, x.value % y.value)
@@ -197,6 +221,12 @@ class FoldingBuilder:
             if y.value & y.value - 1 == 0:
                 return self.and_(x, y.value - 1)
         return self.binary("urem", x, y)
+
+    def sdiv(self, x: Value, y: Operand) -> Value:
+        return self.binary("sdiv", x, y)
+
+    def srem(self, x: Value, y: Operand) -> Value:
+        return self.binary("srem", x, y)
 
     def and_(self, x: Value, y: Operand) -> Value:
         y = as_value(x.type, y)
@@ -302,9 +332,6 @@ class FoldingBuilder:
         if type(x) is ConstantInt:
             predicate, x, y = SWAPPED[predicate], y, x
         return self._pure(Binary, "icmp", I1, x, y, flags=(predicate,))
-
-    def fcmp(self, predicate: str, x: Value, y: Value) -> Value:
-        return self._pure(Binary, "fcmp", shaped_like(x.type, I1), x, y, flags=(predicate,))
 
     def select(self, condition: Value, x: Value, y: Operand) -> Value:
         y = as_value(x.type, y)

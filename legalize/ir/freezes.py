@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from .editing import replace_uses
 from .facts import creates_poison
 from .instructions import Block, Instruction
 from .values import Value
@@ -41,7 +42,6 @@ def drop_needless_freezes(blocks: Sequence[Block]) -> None:
         for i in made
         if isinstance(i.operands[0], Instruction) and i.operands[0] not in doubtful
     }
-    for block in blocks if needless else ():
+    for block in blocks:
         block.instructions = [i for i in block.instructions if i not in needless]
-        for i in block.instructions:
-            i.operands = [needless.get(operand, operand) for operand in i.operands]
+    replace_uses(blocks, needless)

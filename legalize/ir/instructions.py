@@ -7,7 +7,8 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
-from .types import LABEL, PTR, VOID, FunctionType, Type
+from .layout import Step, steps
+from .types import I1, LABEL, PTR, VOID, FunctionType, Type, struct_type
 from .values import Attributes, Constant, Local, Symbol, Value, format_attributes
 
 BINARY_OPCODES = frozenset(
@@ -34,6 +35,10 @@ _OVERLOAD = re.compile(r"(\.((nx)?v\d+)?([ifp]\d+|bf16|ppcf128)|\.(a\d|sl?_|t[a-
 
 def _typed(values: Sequence[Value]) -> str:
     return ", ".join([f"{v.type.text} {v.ref}" for v in values])
+
+
+def _ordered(scope: str, *orderings: str) -> str:
+    return " ".join([f' syncscope("{scope}")' if scope else "", *orderings])
 
 
 class Block(Local):
@@ -82,7 +87,9 @@ class Instruction(Local):
 
     def format(self) -> str:
         """The instruction without its result name and attachments."""
-        return f"{self._head()} {_typed(self.operands) or ('void' * (self.opcode == 'ret'))}"
+        if self.opcode == "ret" and not self.operands:
+            return "ret void"
+        return f"{self._head()} {_typed(self.operands)}"
 
     def _head(self) -> str:
         return " ".join((self.opcode, *self.flags)) if self.flags else self.opcode
@@ -98,6 +105,11 @@ class Instruction(Local):
         return twin
 
     @property
+    def inputs(self) -> list[Value]:
+        """The operands, or for a call its arguments."""
+        return self.operands
+
+    @property
     def is_terminator(self) -> bool:
         ends = self.opcode in ("ret", "resume", "unreachable", "cleanupret")
         return ends or any(isinstance(operand, Block) for operand in self.operands)
@@ -108,6 +120,9 @@ class Instruction(Local):
     def attachment(self, kind: str) -> str | None:
         """The node attached as `!kind`, such as "!7"."""
         return dict(_ATTACHMENT.findall(self.metadata)).get(kind) if self.metadata else None
+
+    def has_attachment(self, kind: str) -> bool:
+        return f", !{kind} " in self.metadata
 
     def attachments(self, only: Collection[str] | None = None, but: Collection[str] = ()) -> str:
         """A selection of the attachments, in the form of `metadata`."""
@@ -153,14 +168,23 @@ class MemberAccess(Instruction):
 class Access(Instruction):
     """`load` or `store`. The address is the last operand."""
 
-    __slots__ = ("align", "ordering")
+    __slots__ = ("align", "ordering", "scope")
 
     def __init__(
-        self, ty: Type, operands: list[Value], align: int, flags: Flags = (), ordering: str = ""
+        self,
+        ty: Type,
+        operands: list[Value],
+        align: int,
+        flags: Flags = (),
+        ordering: str = "",
+        scope: str = "",
     ) -> None:
         super().__init__("store" if ty is VOID else "load", ty, operands, flags)
         self.align = align
+        #: Such as "acquire"; empty unless the access is atomic.
         self.ordering = ordering
+        #: The `syncscope`, spelt as between its quotes; empty for the whole system.
+        self.scope = scope
 
     @property
     def accessed(self) -> Type:
@@ -168,7 +192,55 @@ class Access(Instruction):
 
     def format(self) -> str:
         loaded = "" if self.type is VOID else self.type.text + ", "
-        return f"{self._head()} {loaded}{_typed(self.operands)}{self.ordering}, align {self.align}"
+        ordered = _ordered(self.scope, self.ordering) if self.ordering else ""
+        return f"{self._head()} {loaded}{_typed(self.operands)}{ordered}, align {self.align}"
+
+
+class AtomicUpdate(Instruction):
+    """`atomicrmw` or `cmpxchg`. The address is the first operand."""
+
+    __slots__ = ("align", "orderings", "scope", "update")
+
+    def __init__(
+        self,
+        update: str,
+        operands: list[Value],
+        align: int,
+        orderings: tuple[str, ...],
+        scope: str = "",
+        flags: Flags = (),
+    ) -> None:
+        if update == "cmpxchg":
+            super().__init__(update, struct_type([operands[1].type, I1]), operands, flags)
+        else:
+            super().__init__("atomicrmw", operands[1].type, operands, flags)
+        #: "cmpxchg", or the operation of an `atomicrmw`, such as "add".
+        self.update = update
+        self.align = align
+        #: One; or for `cmpxchg`, that on success and that on failure.
+        self.orderings = orderings
+        self.scope = scope
+
+    @property
+    def accessed(self) -> Type:
+        return self.operands[1].type
+
+    def format(self) -> str:
+        head = self._head() if self.opcode == "cmpxchg" else f"{self._head()} {self.update}"
+        ordered = _ordered(self.scope, *self.orderings)
+        return f"{head} {_typed(self.operands)}{ordered}, align {self.align}"
+
+
+class Fence(Instruction):
+    __slots__ = ("ordering", "scope")
+
+    def __init__(self, ordering: str, scope: str = "") -> None:
+        super().__init__("fence", VOID, [])
+        self.ordering = ordering
+        self.scope = scope
+
+    def format(self) -> str:
+        return "fence" + _ordered(self.scope, self.ordering)
 
 
 class Alloca(Instruction):
@@ -182,7 +254,6 @@ class Alloca(Instruction):
         super().__init__("alloca", ty, list(operands))
         self.allocated = allocated
         self.align = align
-        self.defined = True
 
     def mentioned_types(self) -> list[Type]:
         return [*super().mentioned_types(), self.allocated]
@@ -202,6 +273,9 @@ class GetElementPtr(Instruction):
 
     def mentioned_types(self) -> list[Type]:
         return [*super().mentioned_types(), self.indexed]
+
+    def steps(self) -> Iterator[Step]:
+        return steps(self.indexed, self.operands[1:])
 
     def format(self) -> str:
         return f"{self._head()} {self.indexed.text}, {_typed(self.operands)}"
@@ -289,6 +363,10 @@ class Call(Instruction):
     @property
     def arguments(self) -> list[Value]:
         return self.operands[1 : 1 + len(self.argument_attributes)]
+
+    @property
+    def inputs(self) -> list[Value]:
+        return self.arguments
 
     @property
     def intrinsic(self) -> str | None:
@@ -409,6 +487,7 @@ class ConstantExpression(Constant):
     """An instruction used as a constant."""
 
     __slots__ = ("instruction",)
+    instruction: Instruction
 
     def __init__(self, instruction: Instruction) -> None:
         inner = _typed(instruction.operands)
@@ -418,4 +497,4 @@ class ConstantExpression(Constant):
             inner = f"{instruction.indexed.text}, {inner}"
         head = " ".join((instruction.opcode, *instruction.flags))
         super().__init__(instruction.type, f"{head} ({inner})", defined=False)
-        self.instruction = instruction
+        self._initialize(instruction=instruction)

@@ -41,6 +41,28 @@ class StructLayout(NamedTuple):
     alignment: int
 
 
+class Step(NamedTuple):
+    """One index of a `getelementptr`, which picks a `member` of a `container`."""
+
+    container: Type
+    operand: Value
+    member: Type
+    #: The field's number, if the container is a struct.
+    field: int | None
+
+
+def steps(indexed: Type, indices: Sequence[Value]) -> Iterator[Step]:
+    """The first index steps over whole objects, so its container is an array of them."""
+    container: Type = array_type(0, indexed)
+    for index in indices:
+        field = None
+        if isinstance(container, StructType):
+            field = (elements_of(index) or [index])[0].ones
+        member = container.members[field or 0]
+        yield Step(container, index, member, field)
+        container = member
+
+
 def _alignment(fields: list[str]) -> Alignment:
     return Alignment(max(int(fields[0]) // 8, 1), max(int(fields[:2][-1]) // 8, 1))
 
@@ -132,11 +154,8 @@ class DataLayout:
 
     def strides(self, indexed: Type, indices: Sequence[Value]) -> Iterator[int]:
         """The bytes for each step of each index of a `getelementptr`; 0 for a field's number."""
-        ty: Type = array_type(0, indexed)
-        for index in indices:
-            is_field = isinstance(ty, StructType)
-            ty = ty.members[(elements_of(index) or [index])[0].ones if is_field else 0]
-            yield 0 if is_field else self.alloc_size(ty)
+        for step in steps(indexed, indices):
+            yield self.alloc_size(step.member) if step.field is None else 0
 
     def member_offset(self, aggregate: Type, index: int) -> int:
         if isinstance(aggregate, StructType):

@@ -7,15 +7,17 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
+from .attribute_groups import AttributeGroups
 from .instructions import Block, intrinsic_name
 from .layout import DataLayout
 from .metadata import Metadata
 from .reader import BodyReader
 from .symbols import Entity, Function, Global, Signature
 from .types import StructType, Type
-from .values import Argument, Attribute, spell, suffixed
+from .values import Argument, Attribute, spell, suffixed, without_strings
 
 _STRUCT = re.compile(r'(%"[^"]*"|%\S+) = type (.*)')
+_SYMBOL_USE = re.compile(r'@("[^"]*"|[-\w.$]+)|"[^"]*"')
 _NUMBERED_ADDRESS = re.compile(r'blockaddress\(@("[^"]*"|[^,]+), %(\d+)\)|"[^"]*"')
 
 
@@ -29,8 +31,8 @@ class Module:
         self.globals: list[Global] = []
         self.functions: list[Function] = []
         self.reader = BodyReader(self.struct_bodies)
+        self.attribute_groups = AttributeGroups(self.reader)
         self._header: list[str] = []
-        self._footer: list[str] = []
         self._restructured = False
         numbered: dict[tuple[str, str], None] = {}
         if "blockaddress(" in text:
@@ -55,7 +57,7 @@ class Module:
             elif struct := _STRUCT.match(piece):
                 self.struct_bodies[struct[1]] = struct[2]
             elif piece.startswith("attributes "):
-                self._footer.append(piece)
+                self.attribute_groups.read(piece)
             elif piece and piece[0] != ";":
                 self._header.append(piece)
                 if piece.startswith("target triple"):
@@ -91,30 +93,34 @@ class Module:
         return self._variables.get(name)
 
     def declared_intrinsics(self) -> set[str]:
-        """By the names that `Instruction.operation` has for them."""
+        """Their names without types, such as "ctpop"."""
         names = (intrinsic_name(f.name) for f in self.functions if f.is_declaration)
         return set(filter(None, names))
 
     def callers(self, function: Function) -> list[Function]:
         """The functions whose code may use `function`."""
-        ref = re.compile(re.escape("@" + function.name) + r"(?![-\w.$])")
 
         def uses(user: Function) -> bool:
             if user.changed:
-                return any(ref.search(x.ref) for i in user.instructions() for x in i.operands)
-            return user is not function and ref.search(user.text) is not None
+                operands = (x for i in user.instructions() for x in i.operands)
+                return any(_names(x.ref, function) for x in operands)
+            return user is not function and _names(user.text, function)
 
         return list(filter(uses, self.functions))
 
     def refers_to(self, function: Function) -> bool:
         """Whether any code or initializer may use `function`."""
-        in_data = any("@" + function.name in variable.format() for variable in self.globals)
+        in_data = any(_names(variable.format(), function) for variable in self.globals)
         return in_data or bool(self.callers(function))
 
     def attached_nodes(self, kind: str) -> set[str]:
         """The nodes that the input attaches to instructions as `!kind`."""
         pattern = re.compile(rf", !{re.escape(kind)} (!\d+)")
-        return {node for function in self.functions for node in pattern.findall(function.text)}
+        return {
+            node
+            for function in self.functions
+            for node in pattern.findall(without_strings(function.text))
+        }
 
     def unused_name(self, name: str) -> str:
         while name in self._by_name or name in self._variables:
@@ -155,12 +161,10 @@ class Module:
 
     def function_attribute(self, function: Function, name: str) -> str | None:
         """The value of a string attribute, such as `target-cpu`."""
-        starts = tuple(
-            f"attributes {group} " for group in re.findall(r"#\d+", function.signature.suffix)
+        listed = self.attribute_groups.of(function.signature.suffix)
+        return next(
+            (a.text.partition('"="')[2][:-1] for a in listed if a.name == f'"{name}"'), None
         )
-        pattern = re.compile(rf'"{re.escape(name)}"="([^"]*)"')
-        found = (pattern.search(line) for line in self._footer if line.startswith(starts))
-        return next((match[1] for match in found if match), None)
 
     def remove_functions(self, functions: Iterable[Function]) -> None:
         doomed = set(functions)
@@ -181,8 +185,19 @@ class Module:
         structs = (f"{name} = type {body}" for name, body in self.struct_bodies.items())
         entities = (entity.format() for entity in self.entities)
         return "\n".join(
-            [*self._header, *structs, *entities, *self._footer, self.metadata.format()]
+            [
+                *self._header,
+                *structs,
+                *entities,
+                *self.attribute_groups.format(),
+                self.metadata.format(),
+            ]
         )
+
+
+def _names(text: str, function: Function) -> bool:
+    """The search is the quick no; a match may be within a string or a longer name."""
+    return function.name in text and function.name in _SYMBOL_USE.findall(text)
 
 
 def _block_name(number: str) -> str:

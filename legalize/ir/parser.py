@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from . import types
+from . import float_literals, types
 from .instructions import (
     BINARY_OPCODES,
     CAST_OPCODES,
@@ -21,12 +21,13 @@ from .instructions import (
     GetElementPtr,
     Instruction,
 )
-from .types import IntType, StructType, Type, VectorType
+from .types import FloatType, IntType, StructType, Type, VectorType
 from .values import (
     Attribute,
     Attributes,
     Constant,
     ConstantAggregate,
+    ConstantFloat,
     Symbol,
     Undefined,
     Value,
@@ -43,7 +44,8 @@ _TOKEN = re.compile(
 )
 _TYPE_START = re.compile(r"i\d+$|[%<\[{]|target$|ptr ")
 _FLAGS = FAST_MATH_FLAGS.union(
-    "nuw nsw exact disjoint nneg samesign inbounds nusw volatile atomic inalloca swifterror".split()
+    "nuw nsw exact disjoint nneg samesign inbounds nusw".split(),
+    "volatile atomic weak inalloca swifterror".split(),
 )
 _VECTOR_OPCODES = frozenset({"extractelement", "insertelement", "shufflevector"})
 _EXPRESSIONS = BINARY_OPCODES | CAST_OPCODES | _VECTOR_OPCODES | {"getelementptr"}
@@ -234,6 +236,8 @@ class Parser:
         token = self.tokens.pop()
         if isinstance(ty, IntType) and token[0] in "-0123456789":
             return constant(ty, parse_integer(token))
+        if isinstance(ty, FloatType) and token[0] in "-0123456789":
+            return ConstantFloat(ty, float_literals.parse(ty, token))
         if token[0] == "@":
             return Symbol(ty, token)
         if token in _CLOSERS:

@@ -10,12 +10,14 @@ from .instructions import (
     CAST_OPCODES,
     Access,
     Alloca,
+    AtomicUpdate,
     Binary,
     Block,
     Bundle,
     Call,
     Cast,
     DebugRecord,
+    Fence,
     GetElementPtr,
     Instruction,
     MemberAccess,
@@ -37,7 +39,6 @@ from .types import (
     member_type,
     pointer_type,
     shaped_like,
-    struct_type,
 )
 from .values import Argument, Attributes, Value
 
@@ -155,10 +156,33 @@ class BodyReader(Parser):
         flags, ty = self.flags(), VOID
         if opcode == "load":
             ty, _ = self.type(), self.tokens.pop()
-        operands = self._operands()
-        align = int(self.tokens[1])
-        ordering = self.rest().rpartition(" , align")[0] if "atomic" in flags else ""
-        return Access(ty, operands, align, flags, ordering)
+        operands, align = self._operands(), int(self.tokens[1])
+        if "atomic" not in flags:
+            return Access(ty, operands, align, flags)
+        scope = self._scope()
+        return Access(ty, operands, align, flags, self.tokens.pop(), scope)
+
+    def _scope(self) -> str:
+        if not self.accept("syncscope"):
+            return ""
+        _, quoted, _ = self.tokens.pop(), self.tokens.pop(), self.tokens.pop()
+        return quoted[1:-1]
+
+    def _orderings(self) -> list[str]:
+        orderings = []
+        while not self.accept(","):
+            orderings.append(self.tokens.pop())
+        return orderings
+
+    def _atomic_update(self, opcode: str) -> Instruction:
+        flags, pop = self.flags(), self.tokens.pop
+        update = opcode if opcode == "cmpxchg" else pop()
+        operands, scope, orderings = self._operands(), self._scope(), self._orderings()
+        return AtomicUpdate(update, operands, int(self.tokens[1]), tuple(orderings), scope, flags)
+
+    def _fence(self, opcode: str) -> Instruction:
+        scope = self._scope()
+        return Fence(self.tokens.pop(), scope)
 
     def _alloca(self, opcode: str) -> Instruction:
         flags, allocated, _ = self.flags(), self.type(), self.tokens.pop()
@@ -265,8 +289,6 @@ class BodyReader(Parser):
                 words.append(True)
             else:
                 words.append(self.tokens.pop())
-        if opcode in ("atomicrmw", "cmpxchg"):
-            ty = operands[1].type if opcode == "atomicrmw" else struct_type([operands[1].type, I1])
         return Verbatim(opcode, ty, operands, words)
 
 
@@ -280,6 +302,8 @@ _FORMS: dict[str, Callable[[BodyReader, str], Instruction]] = {
         (BodyReader._terminator, ["ret", "br", "resume", "unreachable"]),
         (BodyReader._member_access, ["extractvalue", "insertvalue"]),
         (BodyReader._access, ["load", "store"]),
+        (BodyReader._atomic_update, ["atomicrmw", "cmpxchg"]),
+        (BodyReader._fence, ["fence"]),
         (BodyReader._alloca, ["alloca"]),
         (BodyReader._getelementptr, ["getelementptr"]),
         (BodyReader._phi, ["phi"]),

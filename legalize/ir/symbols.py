@@ -9,8 +9,8 @@ from functools import cached_property
 from .instructions import Block, Instruction
 from .printer import format_body, name_locals
 from .reader import BodyReader
-from .types import PTR, Type
-from .values import Argument, Attributes, Value, format_attributes, has_attribute
+from .types import PTR, Type, parameter_list
+from .values import Argument, Attributes, Value, format_attributes, has_attribute, without_strings
 
 _SYMBOL = re.compile(r'(?:[^@"]|"[^"]*")*@("[^"]*"|[-\w.$]+)')
 _KINDS = ("global", "constant", "alias", "ifunc")
@@ -81,17 +81,12 @@ class Function(Entity):
 
     def attachment(self, kind: str) -> str | None:
         """The node attached to the definition as `!kind`, such as "!7"."""
-        found = re.search(rf" !{re.escape(kind)} (!\d+)", self.signature.suffix)
+        found = re.search(rf" !{re.escape(kind)} (!\d+)", without_strings(self.signature.suffix))
         return found[1] if found else None
 
     def attach(self, kind: str, node: str) -> None:
         self.signature.suffix += f" !{kind} {node}"
         self.changed = True
-
-    @property
-    def has_constant_addresses(self) -> bool:
-        """Whether the input may use `getelementptr` as a constant; cheaper than looking."""
-        return self.text.count("getelementptr ") > self.text.count("= getelementptr ")
 
     @cached_property
     def signature(self) -> Signature:
@@ -139,7 +134,7 @@ class Function(Entity):
         parameters = [
             f"{a.type.text} {format_attributes(a.attributes)}{a.ref}" for a in signature.arguments
         ]
-        listed = ", ".join(parameters + ["..."] * signature.variadic)
+        listed = parameter_list(parameters, signature.variadic)
         head = f"{signature.attachments}{format_attributes(signature.prefix)}{signature.result}"
         head += f" @{self.name}({listed}){signature.suffix}"
         return f"define {head} {{\n{format_body(blocks)}\n}}" if blocks else f"declare {head}"
@@ -162,7 +157,7 @@ class Definition:
 
     def default_alignment(self, alignment: int) -> None:
         """State an alignment, unless the variable already does."""
-        if not self.is_alias and not re.search(r', align \d+(?:[^"]|"[^"]*")*$', self.suffix):
+        if not self.is_alias and ", align " not in without_strings(self.suffix):
             self.suffix = f", align {alignment}{self.suffix}"
 
 

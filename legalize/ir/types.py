@@ -40,12 +40,30 @@ class IntType(Type):
 
 
 class FloatType(Type):
-    __slots__ = ("precision",)
+    __slots__ = ("exponent_bits", "precision")
 
-    def __init__(self, text: str, bits: int, precision: int) -> None:
+    def __init__(self, text: str, bits: int, precision: int, exponent_bits: int) -> None:
         super().__init__(text, bits=bits)
         #: Significand bits, the leading one included.
         self.precision = precision
+        self.exponent_bits = exponent_bits
+
+    @property
+    def fraction_bits(self) -> int:
+        return self.precision - 1
+
+    @property
+    def stores_leading_one(self) -> bool:
+        """x86_fp80 does, between the fraction and the exponent."""
+        return self.bits > self.precision + self.exponent_bits
+
+    @property
+    def bias(self) -> int:
+        return (1 << self.exponent_bits - 1) - 1
+
+    @property
+    def infinite_exponent(self) -> int:
+        return (1 << self.exponent_bits) - 1
 
 
 class PointerType(Type):
@@ -103,11 +121,15 @@ class StructType(Type):
         return f"<{text}>" if self.packed else text
 
 
+def parameter_list(parameters: list[str], variadic: bool) -> str:
+    return ", ".join([*parameters, "..."] if variadic else parameters)
+
+
 class FunctionType(Type):
     __slots__ = ("parameters", "result", "variadic")
 
     def __init__(self, result: Type, parameters: tuple[Type, ...], variadic: bool) -> None:
-        listed = ", ".join([p.text for p in parameters] + ["..."] * variadic)
+        listed = parameter_list([p.text for p in parameters], variadic)
         super().__init__(f"{result.text} ({listed})", (result, *parameters))
         self.result = result
         self.parameters = parameters
@@ -118,6 +140,10 @@ class TargetType(Type):
     """`target("name", types..., numbers...)`."""
 
     __slots__ = ()
+
+    @property
+    def name(self) -> str:
+        return self.text.split('"')[1]
 
 
 T = TypeVar("T", bound=Type)
@@ -202,16 +228,12 @@ def member_types(ty: Type) -> Iterator[Type]:
 I1, I8, I16, I32, I64 = map(int_type, (1, 8, 16, 32, 64))
 VOID, LABEL, TOKEN, METADATA = map(Type, ("void", "label", "token", "metadata"))
 PTR = pointer_type()
+HALF, BFLOAT = FloatType("half", 16, 11, 5), FloatType("bfloat", 16, 8, 8)
+FLOAT, DOUBLE = FloatType("float", 32, 24, 8), FloatType("double", 64, 53, 11)
+X86_FP80, FP128 = FloatType("x86_fp80", 80, 64, 15), FloatType("fp128", 128, 113, 15)
+#: A pair of doubles, which the fields of an IEEE format do not describe.
+PPC_FP128 = FloatType("ppc_fp128", 128, 106, 11)
+FLOAT_TYPES = (HALF, BFLOAT, FLOAT, DOUBLE, X86_FP80, FP128, PPC_FP128)
 KEYWORD_TYPES: dict[str, Type] = {
-    ty.text: ty
-    for ty in (
-        *(VOID, LABEL, TOKEN, METADATA, PTR, Type("x86_amx")),
-        FloatType("half", 16, 11),
-        FloatType("bfloat", 16, 8),
-        FloatType("float", 32, 24),
-        FloatType("double", 64, 53),
-        FloatType("x86_fp80", 80, 64),
-        FloatType("fp128", 128, 113),
-        FloatType("ppc_fp128", 128, 106),
-    )
+    ty.text: ty for ty in (VOID, LABEL, TOKEN, METADATA, PTR, Type("x86_amx"), *FLOAT_TYPES)
 }

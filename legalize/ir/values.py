@@ -7,8 +7,10 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from .types import I1, ArrayType, IntType, StructType, Type, VectorType, member_types
+from . import float_literals
+from .types import I1, ArrayType, FloatType, IntType, StructType, Type, VectorType, member_types
 
+_STRING = re.compile(r'"[^"]*"')
 _BARE_NAME = re.compile(r"[-a-zA-Z$._][-a-zA-Z$._0-9]*")
 
 
@@ -21,6 +23,11 @@ def spell(name: str) -> str:
         for byte in name.encode(errors="surrogateescape")
     )
     return '"' + "".join(escaped) + '"'
+
+
+def without_strings(text: str) -> str:
+    """IR with its strings and quoted names emptied, so that a search finds only syntax."""
+    return _STRING.sub('""', text)
 
 
 def suffixed(spelling: str, suffix: str) -> str:
@@ -41,6 +48,14 @@ class Attribute(NamedTuple):
     def keyword(cls, name: str) -> Attribute:
         return cls(name, name)
 
+    @classmethod
+    def align(cls, alignment: int) -> Attribute:
+        return cls("align", f"align {alignment}")
+
+    @classmethod
+    def typed(cls, name: str, ty: Type) -> Attribute:
+        return cls(name, f"{name}({ty})", ty)
+
 
 Attributes = tuple[Attribute, ...]
 
@@ -58,6 +73,8 @@ class Value:
 
     `ones` and `signs` describe a scalar integer that is not poison: the bits that may be set,
     and how many top bits are copies of the sign. A `defined` value is neither poison nor undef.
+    These facts hold on every path and for every user, so only `facts.infer` writes them. A rule
+    that knows more gets a new value from `Builder.assume`.
     """
 
     __slots__ = ("defined", "ones", "ref", "signs", "type")
@@ -93,13 +110,42 @@ class Argument(Local):
         self.defined = has_attribute(attributes, "noundef")
 
 
+class Assumed(Value):
+    """`value`, as seen by a rule that knows more about it. Its other users learn nothing.
+
+    It is in no block: its uses become uses of `value` once the function is built.
+    """
+
+    __slots__ = ("value",)
+
+    def __init__(self, value: Value, ones: int, signs: int, defined: bool) -> None:
+        super().__init__(value.type, value.ref, defined)
+        self.value = underlying(value)
+        self.ones = ones
+        self.signs = signs
+
+
+def underlying(value: Value) -> Value:
+    return value.value if type(value) is Assumed else value
+
+
 class Constant(Value):
-    """A constant, and by itself one carried as text: a float, a string, inline assembly."""
+    """A constant, and by itself one carried as text: a string, a block address, inline assembly.
+
+    Constants are shared between functions, modules and threads, so they cannot be changed.
+    """
 
     __slots__ = ()
 
     def __init__(self, ty: Type, ref: str, defined: bool = True) -> None:
-        super().__init__(ty, ref, defined)
+        self._initialize(type=ty, ref=ref, defined=defined, ones=ty.mask, signs=1)
+
+    def _initialize(self, **fields: object) -> None:
+        for name, value in fields.items():
+            object.__setattr__(self, name, value)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError(f"the constant {self!r} cannot be changed")
 
 
 class Symbol(Constant):
@@ -134,23 +180,38 @@ class ConstantInt(Constant):
     """An integer; make one with `constant`. `value` is unsigned."""
 
     __slots__ = ("signed", "value")
+    signed: int
+    value: int
 
     def __init__(self, ty: Type, value: int) -> None:
-        self.value = value
-        self.signed = signed = value - (value >> ty.bits - 1 << ty.bits)
+        signed = value - (value >> ty.bits - 1 << ty.bits)
         # Python refuses to print thousands of decimal digits.
-        super().__init__(ty, str(signed) if ty.bits <= 4096 else f"u0x{value:X}")
-        self.ones = value
-        self.signs = ty.bits - (~signed if signed < 0 else signed).bit_length()
+        ref = str(signed) if ty.bits <= 4096 else f"u0x{value:X}"
+        signs = ty.bits - (~signed if signed < 0 else signed).bit_length()
+        self._initialize(
+            type=ty, ref=ref, defined=True, ones=value, signs=signs, value=value, signed=signed
+        )
+
+
+class ConstantFloat(Constant):
+    """A float. `pattern` is what a `bitcast` to an integer would give."""
+
+    __slots__ = ("pattern",)
+    pattern: int
+
+    def __init__(self, ty: FloatType, pattern: int) -> None:
+        super().__init__(ty, float_literals.spell(ty, pattern))
+        self._initialize(pattern=pattern)
 
 
 class ConstantAggregate(Constant):
     """A vector, array or struct, given element by element."""
 
     __slots__ = ("elements",)
+    elements: tuple[Value, ...]
 
     def __init__(self, ty: Type, elements: Iterable[Value]) -> None:
-        self.elements = tuple(elements)
+        self._initialize(elements=tuple(elements))
         listed = ", ".join([f"{e.type.text} {e.ref}" for e in self.elements])
         if isinstance(ty, StructType):
             text = f"<{{ {listed} }}>" if ty.packed else f"{{ {listed} }}"
@@ -172,11 +233,13 @@ def constant(ty: Type, value: int) -> ConstantInt:
     return _cached_int(ty, value & ty.mask)
 
 
-def splat_constant(ty: Type, value: int) -> Constant:
+def splat_constant(ty: Type, value: float) -> Constant:
     """`value` as a scalar of type `ty`, or in each of its lanes."""
     if isinstance(ty, VectorType):
-        return ConstantAggregate(ty, [constant(ty.element, value)] * ty.count)
-    return constant(ty, value)
+        return ConstantAggregate(ty, [splat_constant(ty.element, value)] * ty.count)
+    if isinstance(ty, FloatType):
+        return ConstantFloat(ty, float_literals.encode(ty, value))
+    return constant(ty, int(value))
 
 
 def zero(ty: Type) -> Constant:

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from ..ir.types import FLOAT_TYPES
+
 DEFAULT_WIDTHS = (8, 16, 32, 64)
 #: Longest first, which is the order in which a vector is cut.
 LANE_COUNTS = (16, 8, 4, 3, 2)
-ALL_FLOATS = frozenset("half bfloat float double x86_fp80 fp128 ppc_fp128".split())
+ALL_FLOATS = frozenset(ty.text for ty in FLOAT_TYPES)
 
 
 class Extensions(NamedTuple):

@@ -124,7 +124,8 @@ class Scalarizer:
         if lanes := elements_of(value):
             return lanes[at]
         is_pointer = isinstance(ty, PointerType)
-        self.visited += [i] if i and is_pointer else []
+        if i and is_pointer:
+            self.visited.append(i)
         if i and i.opcode == "shufflevector":
             pick = _picks(i)[at]
             source, place = divmod(pick or 0, lane_count(i.operands[0].type))

@@ -30,6 +30,18 @@ def frozen(b: RuleBuilder, x: Int) -> Int:
     return x
 
 
+def assume_below(b: RuleBuilder, x: Int, bits: int) -> Int:
+    """`x`, of which the caller knows that no bit of its top part from `bits` up is set."""
+    return x.with_top(b.assume(x.top, ones=(1 << bits) - 1))
+
+
+def assume_extended(b: RuleBuilder, x: Int, signed: bool) -> Int:
+    """`x`, of which the caller knows that the spare bits are an extension."""
+    if signed:
+        return x.with_top(b.assume(x.top, signs=x.spare + 1))
+    return assume_below(b, x, x.top_bits)
+
+
 def zero_extended(b: RuleBuilder, x: Int) -> Int:
     if x.is_zero_extended:
         return x

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, TypeVar
 
 from legalize.ir.builder import Builder
 from legalize.ir.cfg import Dominance
 from legalize.ir.instructions import Block
 from legalize.ir.types import Type
 from legalize.ir.values import ConstantInt, Value
+from legalize.target.actions import Target
 
-if TYPE_CHECKING:
-    from .helpers import Helpers
+from .helpers import Helpers
 
 Parts = tuple[Value, ...]
+AnyRuleBuilder = TypeVar("AnyRuleBuilder", bound="RuleBuilder")
 
 
 class Int(NamedTuple):
@@ -80,13 +81,18 @@ class LaneFlags(NamedTuple):
 
 
 class RuleBuilder(Builder):
-    def __init__(self, helpers: Helpers, entry: Block, dominance: Dominance | None = None) -> None:
+    def __init__(
+        self, target: Target, helpers: Helpers, entry: Block, dominance: Dominance | None = None
+    ) -> None:
         super().__init__(entry, dominance)
         self.helpers = helpers
-        self.target = helpers.target
+        self.target = target
         self.layout = helpers.module.layout
-        self.word = helpers.target.word
+        self.word = target.word
         #: Masks that were made from packed bits, so that a select need not unpack them.
         self.mask_flags: dict[Lowered, LaneFlags] = {}
         #: Packed vectors that hold one value in every lane.
         self.splats: dict[Lowered, Int] = {}
+
+    def for_function(self: AnyRuleBuilder, entry: Block) -> AnyRuleBuilder:
+        return type(self)(self.target, self.helpers, entry)

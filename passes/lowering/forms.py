@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from legalize.ir.facts import assume
 from legalize.ir.types import (
     I16,
     ArrayType,
@@ -83,7 +82,7 @@ def _part_to_bits(b: RuleBuilder, part: Value) -> Int:
         weights = _lane_weights(ty.bits)
         chosen = b.select(part, weights, zero(weights.type))
         total = b.intrinsic("vector.reduce.or", weights.type.scalar, chosen)
-        assume(total, ones=(1 << ty.bits) - 1)
+        total = b.assume(total, ones=(1 << ty.bits) - 1)
         return resize(b, split(b, total), ty.bits)
     if carrier := _carrier(b, ty):
         return Int(ty.bits, tuple(_lanes_of(b, b.bitcast(part, carrier))))

@@ -1,105 +1,98 @@
-"""Long sequences become internal functions, one for each operation and width."""
+"""Long sequences become internal functions, one for each operation and type."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple, TypeVar
 
-from legalize.framework.rewriter import sweep
+from legalize.ir.builder import Builder
 from legalize.ir.cfg import reverse_post_order
+from legalize.ir.editing import replace_uses, sweep
 from legalize.ir.instructions import Block, Call, Instruction
 from legalize.ir.module import Module
-from legalize.ir.symbols import Signature
-from legalize.ir.types import struct_type
-from legalize.ir.values import Argument, Attribute, Value
-from legalize.target.actions import Target
+from legalize.ir.symbols import Function, Signature
+from legalize.ir.types import PTR, VOID, PointerType, struct_type
+from legalize.ir.values import Argument, Attribute, Symbol, Value, spell
 
-from .bits import frozen
-from .builder import Int, RuleBuilder
+from .symbolic import values_in, with_values
 
 #: Above this many bits, multiplication and variable shifts are not written out in place.
 INLINE_BITS = 512
+T = TypeVar("T")
 
 
 class _Helper(NamedTuple):
     name: str
     signature: Signature
     blocks: list[Block]
-    #: As built in the helper; a call's results have the same shape.
-    results: Sequence[Int]
-
-
-def _shaped_like(shapes: Iterable[Int], parts: Iterator[Value]) -> list[Int]:
-    return [Int(shape.bits, tuple(islice(parts, len(shape.parts)))) for shape in shapes]
+    #: As built in the helper; a call's result has the same shape.
+    result: Any
 
 
 class Helpers:
     """A module's helpers. One joins the module only when a call to it survives."""
 
-    def __init__(self, module: Module, target: Target) -> None:
+    def __init__(self, module: Module, is_spirv: bool) -> None:
         self.module = module
-        self.target = target
-        self._convention = (Attribute.keyword("spir_func"),) * module.triple.startswith("spir")
+        self._convention = (Attribute.keyword("spir_func"),) if is_spirv else ()
         self._built: dict[str, _Helper] = {}
         self._undefined: dict[str, _Helper] = {}
 
     def call(
-        self, b: RuleBuilder, operation: str, body: Callable[..., Sequence[Int]], *operands: Int
-    ) -> list[Int]:
-        """Call `body(builder, *operands)`, which may end in any block, and gives no poison."""
-        name = "__igc_" + "_".join([operation, *(str(x.bits) for x in operands)])
-        if name not in self._built:
-            helper = self._build(self.module.unused_name(name), body, operands)
-            self._built[name] = self._undefined["@" + helper.name] = helper
-        helper = self._built[name]
-        ty = helper.signature.result
-        arguments = [part for x in operands for part in frozen(b, x).parts]
-        call = b.pure_call(helper.name, ty, arguments, self._convention)
-        call.defined = True
-        parts = [b.extract_value(call, at) for at in range(len(ty.members))] or [call]
-        return _shaped_like(helper.results, iter(parts))
+        self, b: Builder, name: str, body: Callable[..., T], *operands: object, pure: bool = True
+    ) -> T:
+        """Call `body(builder, *operands)`, which may be a routine, and gives no poison.
 
-    def define_callees(self, code: Iterable[Instruction]) -> None:
-        for call in code if self._undefined else ():
+        The values in `operands` become parameters. `name` must tell apart all else about them.
+        """
+        if name not in self._built:
+            helper = self._built[name] = self._build(b, name, body, operands, pure)
+            self._undefined["@" + helper.name] = helper
+        helper = self._built[name]
+        ty, arguments = helper.signature.result, [_frozen(b, x) for x in values_in(operands)]
+        if pure:
+            call = b.pure_call(helper.name, ty, arguments, self._convention)
+        else:
+            call = b.append(Call(ty, Symbol(PTR, "@" + helper.name), arguments, self._convention))
+        count, call = len(values_in(helper.result)), b.assume(call, defined=True)
+        values = [call] if count == 1 else [b.extract_value(call, at) for at in range(count)]
+        result: T = with_values(helper.result, iter(values))
+        return result
+
+    def define_callees(self, code: Iterable[Instruction]) -> list[Function]:
+        """Add the helpers that `code` calls, at any depth, and return those that are new."""
+        added: list[Function] = []
+        if not self._undefined:
+            return added
+        for call in code:
             if isinstance(call, Call) and (helper := self._undefined.pop(call.callee.ref, None)):
-                added = self.module.add_function(helper.name, helper.signature, helper.blocks)
-                self.define_callees(added.instructions())
+                function = self.module.add_function(helper.name, helper.signature, helper.blocks)
+                added += [function, *self.define_callees(function.instructions())]
+        return added
 
     def _build(
-        self, name: str, body: Callable[..., Sequence[Int]], operands: Sequence[Int]
+        self, caller: Builder, name: str, body: Callable[..., Any], operands: Any, pure: bool
     ) -> _Helper:
-        arguments = [Argument(part.type) for x in operands for part in x.parts]
-        for argument in arguments:
-            argument.defined = True
-        b = RuleBuilder(self, Block("entry"))
-        results = body(b, *_shaped_like(operands, iter(arguments)))
-        parts = [part for x in results for part in x.parts]
-        value = b.aggregate(struct_type(p.type for p in parts), parts) if parts[1:] else parts[0]
-        b.ret(value)
+        b = caller.for_function(Block("entry"))
+        arguments = [Argument(value.type) for value in values_in(operands)]
+        parameters = with_values(operands, (b.assume(x, defined=True) for x in arguments))
+        result = body(b, *parameters)
+        returned = values_in(result)
+        if len(returned) > 1:
+            returned = [b.aggregate(struct_type(x.type for x in returned), returned)]
+        b.ret(*returned)
         blocks = reverse_post_order(b.entry)
+        replace_uses(blocks, b.assumptions())
         sweep(blocks, (), b.pure_calls())
-        prefix = (Attribute.keyword("internal"), *self._convention)
-        signature = Signature(value.type, arguments, prefix, " nounwind memory(none)")
-        return _Helper(name, signature, blocks, results)
+        signature = Signature(
+            returned[0].type if returned else VOID,
+            arguments,
+            (Attribute.keyword("internal"), *self._convention),
+            " nounwind memory(none)" if pure else " nounwind",
+        )
+        return _Helper(self.module.unused_name(spell("__igc_" + name)), signature, blocks, result)
 
 
-class Loop:
-    """A loop in a helper that runs at least once, carrying some integers from turn to turn."""
-
-    def __init__(self, b: RuleBuilder, *initial: Int) -> None:
-        self._b, before, self._body = b, b.block, Block("loop")
-        b.branch(self._body)
-        b.block = self._body
-        self._phis = []
-        for part in (part for x in initial for part in x.parts):
-            self._phis.append(phi := b.phi(part.type))
-            phi.add_incoming(part, before)
-            phi.defined = True
-        self.carried = _shaped_like(initial, iter(self._phis))
-
-    def repeat_if(self, again: Value, *updated: Int) -> None:
-        for phi, part in zip(self._phis, (p for x in updated for p in x.parts), strict=True):
-            phi.add_incoming(part, self._body)
-        self._b.branch(again, self._body, after := Block("done"))
-        self._b.block = after
+def _frozen(b: Builder, argument: Value) -> Value:
+    """A helper only accesses memory through a pointer, which is undefined for poison anyway."""
+    return argument if isinstance(argument.type, PointerType) else b.freeze(argument)

@@ -19,13 +19,11 @@ from legalize.ir.types import (
 from legalize.ir.values import Value
 from legalize.support.diagnostics import UnsupportedError
 
-from . import bits
+from . import annotations, bits
+from .annotations import Change
 from .builder import Int, Lowered, RuleBuilder
 from .forms import from_bits, from_members, frozen_parts, members, single, to_bits
 from .storage import Storage
-
-# These describe the value or the address as a whole, and would be false of a piece.
-_WHOLE_ONLY = ("dbg", "range", "invariant.group", "nofpclass", "nonnull", "align")
 
 
 class Place:
@@ -60,12 +58,10 @@ class Place:
         b, access = self._b, self._access
         align = offset_alignment(access.align, offset)
         address = b.offset(self._pointer, offset, 32 if offset < 1 << 31 else 64)
-        piece = Access(ty, [*stored, address], align, access.flags, access.ordering)
-        if access.metadata:
-            piece.metadata = access.attachments(but=_WHOLE_ONLY + ("noundef",) * has_spare_bits)
-        b.append(piece)
-        piece.defined = "!noundef" in access.metadata
-        return piece
+        piece = Access(ty, [*stored, address], align, access.flags, access.ordering, access.scope)
+        change = Change(access.accessed, piece.accessed, is_exact=not has_spare_bits)
+        piece.metadata = annotations.metadata(access, change)
+        return b.assume(b.append(piece), defined=access.has_attachment("noundef"))
 
     def load(self, ty: Type, offset: int = 0) -> Lowered:
         b = self._b
@@ -89,8 +85,10 @@ class Place:
     def _load_piece(self, ty: Type, offset: int, size: int) -> Int:
         b, piece = self._b, int_type(size * 8)
         has_lanes = lane_count(ty) > 1
-        if has_lanes and size > 1 and "!noundef" not in self._access.metadata:
-            # Loaded as an integer, one poison byte would poison the lanes in the others.
+        may_be_poison = self._storage.holds_poison and not self._access.has_attachment("noundef")
+        if has_lanes and size > 1 and may_be_poison:
+            # Loaded as an integer, one poison byte would poison the lanes in the others. Intel's
+            # compiler does load the bytes singly, so this is done only where it must be.
             value = b.bitcast(b.freeze(self._emit(vector_type(size, I8), [], offset)), piece)
         else:
             value = self._emit(piece, [], offset, has_spare_bits=ty.bits % 8 != 0)
@@ -104,7 +102,8 @@ class Place:
         elif b.target.is_legal_in_memory(ty) or not self._storage.is_bits(ty):
             for part in value.parts:
                 self._emit(VOID, [part], offset)
-                offset += b.layout.store_size(part.type) if value.parts[1:] else 0
+                if len(value.parts) > 1:
+                    offset += b.layout.store_size(part.type)
         else:
             self._store_bits(value, offset)
 

@@ -24,7 +24,7 @@ def _restride_word(b: RuleBuilder, word: Value, count: int, old: int, new: int) 
         distance = step * (new - old)
         staying = sum(field << at for lane, at in enumerate(places) if not lane & step)
         leaving = sum(field << at for lane, at in enumerate(places) if lane & step)
-        places = [at + distance * bool(lane & step) for lane, at in enumerate(places)]
+        places = [at + distance if lane & step else at for lane, at in enumerate(places)]
         after = sum(field << at for at in places)
         strays = leaving | (staying << distance if new > old else staying >> -distance)
         if strays & after:

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from legalize.framework.pass_manager import Context
 from legalize.ir.instructions import Cast, ConstantExpression, GetElementPtr
-from legalize.ir.symbols import Global
+from legalize.ir.layout import steps
+from legalize.ir.symbols import Function, Global
 from legalize.ir.types import (
     I8,
     I32,
@@ -18,22 +20,27 @@ from legalize.ir.types import (
     VectorType,
     array_type,
     int_type,
-    member_type,
     struct_type,
 )
 from legalize.ir.values import (
+    Attribute,
+    Attributes,
     ConstantAggregate,
+    ConstantFloat,
     ConstantInt,
     Undefined,
     Value,
     Zero,
     constant,
     elements_of,
+    has_attribute,
     suffixed,
     zero,
 )
 from legalize.support.diagnostics import UnsupportedError
 from legalize.target.actions import Target, check_representable
+
+_POINTEE_ATTRIBUTES = ("byval", "byref", "sret", "inalloca", "preallocated", "elementtype")
 
 
 class _StoredStruct(NamedTuple):
@@ -43,9 +50,11 @@ class _StoredStruct(NamedTuple):
 
 
 def packed_value(value: Value) -> int | None:
-    """The bits of an integer constant or a vector of them, with undefined lanes as zero."""
+    """The bits of a number or a vector of numbers, with undefined lanes as zero."""
     if isinstance(value, (ConstantInt, Undefined, Zero)):
         return value.value if isinstance(value, ConstantInt) else 0
+    if isinstance(value, ConstantFloat):
+        return value.pattern
     if isinstance(value, ConstantExpression) and value.instruction.opcode == "bitcast":
         return packed_value(value.instruction.operands[0])
     lanes = [packed_value(lane) for lane in elements_of(value) or ()]
@@ -67,18 +76,20 @@ def _not_a_number(value: Value) -> UnsupportedError:
 
 class Storage:
     def __init__(self, context: Context, target: Target, omit_empty_fields: bool = False) -> None:
-        self._module, self._target, self._scanner = context.module, target, context.scanner
+        self._module, self.target, self._scanner = context.module, target, context.scanner
+        #: SPIR-V has no poison, and neither has a module that no optimizer will see.
+        self.holds_poison = not context.is_final
         self._omit_empty_fields = omit_empty_fields
         self._layout = context.module.layout
         self._structs: dict[Type, _StoredStruct] = {}
 
     def is_bits(self, ty: Type) -> bool:
         """Whether a number or vector lies in memory as packed bits rather than as whole lanes."""
-        return self._target.is_dense(ty) or ty.scalar.bits % 8 != 0
+        return self.target.is_dense(ty) or ty.scalar.bits % 8 != 0
 
     def type(self, ty: Type) -> Type:
         """A legal type of the same allocation size. Its alignment may be lower."""
-        if self._target.is_legal_in_memory(ty):
+        if self.target.is_legal_in_memory(ty):
             return ty
         check_representable(ty)
         if isinstance(ty, ArrayType):
@@ -86,9 +97,7 @@ class Storage:
         if isinstance(ty, StructType):
             return self._struct(ty).type
         layout, size = self._layout, self._layout.alloc_size(ty)
-        units = (
-            [int_type(w) for w in self._target.widths[::-1]] if self.is_bits(ty) else [ty.scalar]
-        )
+        units = [int_type(w) for w in self.target.widths[::-1]] if self.is_bits(ty) else [ty.scalar]
         for unit in units:
             count, rest = divmod(size, layout.alloc_size(unit))
             if not rest and layout.alloc_size(unit) * 8 == layout.bits(unit):
@@ -119,18 +128,23 @@ class Storage:
         fields: list[Type] = []
         positions, end = [], 0
         for member, offset in zip(members, offsets, strict=True):
-            fields += [array_type(offset - end, I8)] if offset > end else []
-            positions.append(-1 if self._is_omitted(member) else len(fields))
-            fields += [] if self._is_omitted(member) else [member]
+            if offset > end:
+                fields.append(array_type(offset - end, I8))
+            if self._is_omitted(member):
+                positions.append(-1)
+            else:
+                positions.append(len(fields))
+                fields.append(member)
             end = offset + self._layout.alloc_size(member)
-        fields += [array_type(size - end, I8)] if size > end else []
+        if size > end:
+            fields.append(array_type(size - end, I8))
         return struct_type(fields, packed=True), positions
 
     def redefine(self, variable: Global) -> None:
         """Give a global its storage type, with the alignment that the old type implied."""
         definition = variable.definition
         ty, value = definition.type, definition.value
-        if not self._target.is_legal_in_memory(ty):
+        if not self.target.is_legal_in_memory(ty):
             definition.type = self.type(ty)
             alignment = self._layout.alignment(ty)
             definition.default_alignment(alignment.preferred if value else alignment.abi)
@@ -139,23 +153,38 @@ class Storage:
 
     def indices(self, indexed: Type, indices: Sequence[Value]) -> list[Value]:
         """The indices of a `getelementptr`, for the storage type of `indexed`."""
-        result, ty = list(indices[:1]), indexed
-        for index in indices[1:]:
-            if self._target.is_legal_in_memory(ty):
-                return result + list(indices[len(result) :])
-            field = 0
-            if isinstance(ty, StructType):
-                field = (elements_of(index) or [index])[0].ones
-                index = constant(I32, self._struct(ty).positions[field])
-            elif isinstance(ty, VectorType) and self.is_bits(ty):
+        result = list(indices[:1])
+        for container, index, _, field in islice(steps(indexed, indices), 1, None):
+            if self.target.is_legal_in_memory(container):
+                result.append(index)
+            elif isinstance(container, StructType):
+                result.append(constant(I32, self._struct(container).positions[field or 0]))
+            elif isinstance(container, VectorType) and self.is_bits(container):
                 raise UnsupportedError(
-                    f"the lanes of {ty} have no addresses of their own",
+                    f"the lanes of {container} have no addresses of their own",
                     hint="load the vector, and use extractelement",
                 )
-            if isinstance(self.type(ty), (ArrayType, StructType)):
+            elif isinstance(self.type(container), ArrayType):  # a lone lane is stored as a scalar
                 result.append(index)
-            ty = member_type(ty, field)
         return result
+
+    def attributes(self, attributes: Attributes) -> Attributes:
+        """A pointer's attributes, with storage types for the types that they name."""
+        result = []
+        for attribute in attributes:
+            name, _, ty = attribute
+            if ty and name in _POINTEE_ATTRIBUTES and not self.target.is_legal_in_memory(ty):
+                attribute = Attribute.typed(name, self.type(ty))
+                if name != "elementtype" and not has_attribute(attributes, "align"):
+                    result.append(Attribute.align(self._layout.alignment(ty).abi))
+            result.append(attribute)
+        return tuple(result)
+
+    def redeclare_pointees(self, function: Function) -> None:
+        for argument in function.signature.arguments:
+            attributes = self.attributes(argument.attributes)
+            function.changed |= attributes != argument.attributes
+            argument.attributes = attributes
 
     def initializer(self, value: Value) -> Value:
         """The constant of the storage type that has the same bytes. Padding is zero."""
@@ -218,7 +247,7 @@ class Storage:
             return constant(value.type, number)
         if old.opcode == "inttoptr":
             operands = [self._resized(old.operands[0], self._layout.bits(old.type), False)]
-        elif all(self._target.is_legal_in_memory(x.type) for x in (old, *old.operands)):
+        elif all(self.target.is_legal_in_memory(x.type) for x in (old, *old.operands)):
             operands = [self.relinked(operand) for operand in old.operands]
         else:
             raise _not_a_number(value)
@@ -226,14 +255,14 @@ class Storage:
 
     def _resized(self, value: Value, bits: int, signed: bool) -> Value:
         """An address or an index, which its user extends or truncates to `bits`."""
-        if self._target.is_legal(value.type):
+        if self.target.is_legal(value.type):
             return self.relinked(value)
         if not isinstance(value, ConstantInt):
             raise _not_a_number(value)
         wanted = constant(int_type(bits), value.signed if signed else value.value)
-        for ty in (wanted.type, self._target.word):
+        for ty in (wanted.type, self.target.word):
             found = constant(ty, wanted.value)
             same = found.signed == wanted.signed if signed else found.value == wanted.value
-            if same and self._target.is_legal(ty):
+            if same and self.target.is_legal(ty):
                 return found
         raise _not_a_number(value)

@@ -9,9 +9,9 @@ from legalize.ir.symbols import Function
 from legalize.passes.lowering.helpers import Helpers
 from legalize.passes.lowering.storage import Storage
 
-# Importing a file registers its workarounds. Those for booleans are narrower, so they go first.
-from . import aggregates, atomics, booleans, edges, integers, memory, signatures  # noqa: F401
-from .preparer import Preparer, Shared, has_workaround, needs_work
+from . import aggregates, edges, memory, signatures
+from .preparer import LOWERINGS, lower_instructions
+from .table import Device
 
 
 class SpirvPrepare(Pass):
@@ -20,24 +20,23 @@ class SpirvPrepare(Pass):
     def run(self, module: Module, context: Context) -> None:
         target = memory.DeviceMemory(context.target.profile)
         storage = Storage(context, target, omit_empty_fields=True)
-        shared = Shared(context, storage, Helpers(module, target))
+        device = Device(context, storage, Helpers(module, is_spirv=True))
         for variable in module.globals:
             with context.refusals(variable):
-                memory.prepare_global(variable, shared)
-        for function in list(module.functions):
+                memory.prepare_global(variable, device)
+        functions = list(module.functions)
+        for function in functions:  # which grows
             with context.refusals(function):
-                self._prepare(function, shared)
+                self._prepare(function, device)
+                functions += device.helpers.define_callees(function.instructions())
         if module.changed:  # LLVM's parser declares again whichever are still called
             module.remove_functions(
-                f for f in module.functions if has_workaround(intrinsic_name(f.name))
+                f for f in module.functions if intrinsic_name(f.name) in LOWERINGS
             )
 
-    def _prepare(self, function: Function, shared: Shared) -> None:
-        signatures.kernel_aggregates_by_pointer(function, shared.context.module)
-        signatures.retype(function, shared.context.module)
-        memory.constant_addresses_by_offset(function, shared)
+    def _prepare(self, function: Function, device: Device) -> None:
+        signatures.retype(function, device.context.module)
+        memory.constant_addresses_by_offset(function, device)
         edges.one_edge_into_each_phi(function)
         aggregates.phi_for_each_member(function)
-        if needs_work(shared, function):
-            Preparer(function, shared).run()
-            shared.helpers.define_callees(function.instructions())
+        lower_instructions(function, device)

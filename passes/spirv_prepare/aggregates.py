@@ -5,12 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 
 from legalize.ir.builder import Builder
+from legalize.ir.editing import replace_uses
 from legalize.ir.instructions import Block, Instruction, MemberAccess, Phi
 from legalize.ir.symbols import Function
 from legalize.ir.types import Type, is_aggregate, member_types
 from legalize.ir.values import Undefined, Value
 
-from .preparer import Preparer, Shared, workaround
+from .table import Device, DeviceBuilder, Table
+
+table = Table()
 
 Path = Sequence[int]
 
@@ -31,39 +34,41 @@ def assemble(b: Builder, ty: Type, leaf: Callable[[Path], Value]) -> Value:
     return result
 
 
-def _gives_aggregate(shared: Shared, i: Instruction) -> bool:
+def _gives_aggregate(device: Device, i: Instruction) -> bool:
     return is_aggregate(i.type)
 
 
-@workaround(["select"], _gives_aggregate)
-def select_each_member(p: Preparer, i: Instruction) -> Value:
+@table.lowers("select", when=_gives_aggregate)
+def select_each_member(b: DeviceBuilder, i: Instruction) -> Value:
     """The back end dies on a `select` of an aggregate."""
-    b, (condition, x, y) = p.b, i.operands
+    condition, x, y = i.operands
     chooser = b.freeze(condition)
     return assemble(
         b, i.type, lambda at: b.select(chooser, b.extract_value(x, *at), b.extract_value(y, *at))
     )
 
 
-@workaround(["freeze"], _gives_aggregate)
-def freeze_each_member(p: Preparer, i: Instruction) -> Value:
+@table.lowers("freeze", when=_gives_aggregate)
+def freeze_each_member(b: DeviceBuilder, i: Instruction) -> Value:
     """The back end dies on a `freeze` of an aggregate."""
-    return assemble(p.b, i.type, lambda at: p.b.freeze(p.b.extract_value(i.operands[0], *at)))
+    return assemble(b, i.type, lambda at: b.freeze(b.extract_value(i.operands[0], *at)))
 
 
-def _is_roundabout(shared: Shared, i: Instruction) -> bool:
-    return is_aggregate(i.type) or isinstance(i.operands[0], MemberAccess)
+def _is_roundabout(device: Device, i: Instruction) -> bool:
+    source = i.operands[0]
+    return is_aggregate(i.type) or (
+        isinstance(source, MemberAccess) and source.opcode == "extractvalue"
+    )
 
 
-@workaround(["extractvalue"], _is_roundabout)
-def extract_by_full_path(p: Preparer, i: Instruction) -> Value:
+@table.lowers("extractvalue", when=_is_roundabout)
+def extract_by_full_path(b: DeviceBuilder, i: MemberAccess) -> Value:
     """The back end dies on an `extractvalue` that yields an aggregate."""
-    assert isinstance(i, MemberAccess)
 
     def leaf(path: Path) -> Value:
-        return p.b.extract_value(i.operands[0], *i.path, *path)
+        return b.extract_value(i.operands[0], *i.path, *path)
 
-    return assemble(p.b, i.type, leaf) if is_aggregate(i.type) else leaf(())
+    return assemble(b, i.type, leaf) if is_aggregate(i.type) else leaf(())
 
 
 def phi_for_each_member(function: Function) -> None:
@@ -79,9 +84,8 @@ def phi_for_each_member(function: Function) -> None:
             block.instructions[:0] = members.values()
             after_phis = len(list(block.phis()))
             block.instructions[after_phis:after_phis] = scratch.block.instructions
-    for instruction in function.instructions() if rebuilt else ():
-        instruction.operands = [rebuilt.get(value, value) for value in instruction.operands]
-        function.changed = True
+    replace_uses(function.blocks, rebuilt)
+    function.changed |= bool(rebuilt)
 
 
 def _member_phi(phi: Phi, path: Path, ty: Type) -> Phi:

@@ -11,7 +11,9 @@ from legalize.ir.types import I1, I8, I32, VOID, is_mask, shaped_like
 from legalize.ir.values import Value, constant, zero
 from legalize.passes.lowering.forms import lanes, single
 
-from .preparer import Preparer, Shared, inputs, workaround
+from .table import BACK_END, OCLOC, Device, DeviceBuilder, Table
+
+table = Table()
 
 # As a signed number, true is -1. Shifts and divisions are defined for one right operand only.
 _SHARED_LOGIC: dict[str, Callable[[Builder, Value, Value], Value]] = {
@@ -28,65 +30,69 @@ _LOGIC = {name: logic for names, logic in _SHARED_LOGIC.items() for name in name
 _REDUCTIONS = "add mul and or xor umin umax smin smax".split()
 
 
-def _of_booleans(shared: Shared, i: Instruction) -> bool:
-    return i.operands[i.opcode == "call"].type.scalar is I1
+def _of_booleans(device: Device, i: Instruction) -> bool:
+    return i.inputs[0].type.scalar is I1
 
 
-@workaround(_LOGIC.keys() - {"and", "or", "xor"}, _of_booleans)
-def arithmetic_as_logic(p: Preparer, i: Instruction) -> Value:
+@table.lowers(*sorted(_LOGIC.keys() - {"and", "or", "xor"}), when=_of_booleans)
+def arithmetic_as_logic(b: DeviceBuilder, i: Instruction) -> Value:
     """spirv-val rejects integer arithmetic on `bool`, and on some of it the back end dies."""
-    operands = inputs(i)[:2]
-    return _LOGIC[i.operation](p.b, operands[0], operands[-1])
+    operands = i.inputs[:2]
+    return _LOGIC[i.operation](b, operands[0], operands[-1])
 
 
-@workaround([f"{s}{op}.with.overflow" for s in "us" for op in ("add", "sub", "mul")], _of_booleans)
-def overflow_as_logic(p: Preparer, i: Instruction) -> Value:
+@table.lowers(
+    *[f"{s}{op}.with.overflow" for s in "us" for op in ("add", "sub", "mul")], when=_of_booleans
+)
+def overflow_as_logic(b: DeviceBuilder, i: Instruction) -> Value:
     """The general expansion would do arithmetic on `bool`."""
-    b = p.b
-    (x, y), name = map(b.freeze, inputs(i)), i.operation[:4]
-    overflow = zero(x.type) if name == "umul" else b.and_(b.not_(x) if "sub" in name else x, y)
+    (x, y), name = map(b.freeze, i.inputs), i.operation[:4]
+    overflow = zero(x.type) if name == "umul" else b.and_(b.not_(x) if name[1:] == "sub" else x, y)
     return b.aggregate(i.type, [_LOGIC[name[1:]](b, x, y), overflow])
 
 
-@workaround(["vector.reduce." + name for name in _REDUCTIONS], _of_booleans)
-def reduce_lane_by_lane(p: Preparer, i: Instruction) -> Value:
+@table.lowers(*["vector.reduce." + name for name in _REDUCTIONS], when=_of_booleans)
+def reduce_lane_by_lane(b: DeviceBuilder, i: Instruction) -> Value:
     """The back end dies on a reduction of `bool`."""
     logic = _LOGIC[i.operation.rpartition(".")[2]]
-    values = [lane.parts[0] for lane in lanes(p.b, single(inputs(i)[0]))]
-    return reduce(lambda x, y: logic(p.b, x, y), values)
+    values = [lane.parts[0] for lane in lanes(b, single(i.inputs[0]))]
+    return reduce(lambda x, y: logic(b, x, y), values)
 
 
-@workaround(["xor"], lambda shared, i: is_mask(i.type))
-def mask_xor_as_comparison(p: Preparer, i: Instruction) -> Value:
-    """ocloc fails on it; see `DeviceBuilder`."""
-    return p.b.xor(*i.operands)
+@table.lowers("xor", when=lambda device, i: is_mask(i.type), needed_by=OCLOC)
+def mask_xor_as_comparison(b: DeviceBuilder, i: Instruction) -> Value:
+    """ocloc fails on `xor` of masks."""
+    x, y = (b.zext(mask, shaped_like(i.type, I8)) for mask in i.operands)
+    return b.icmp("ne", x, y)
 
 
-@workaround(["icmp"], lambda shared, i: is_mask(i.operands[0].type))
-def compare_masks_as_bytes(p: Preparer, i: Instruction) -> Value:
+@table.lowers(
+    "icmp", when=lambda device, i: is_mask(i.operands[0].type), needed_by=BACK_END | OCLOC
+)
+def compare_masks_as_bytes(b: DeviceBuilder, i: Instruction) -> Value:
     """ocloc fails on equality of masks, and the back end dies on their order."""
-    x, y = (p.b.sext(mask, shaped_like(i.type, I8)) for mask in i.operands)
-    return p.b.icmp(i.flags[-1], x, y)
+    x, y = (b.sext(mask, shaped_like(i.type, I8)) for mask in i.operands)
+    return b.icmp(i.flags[-1], x, y)
 
 
-@workaround(["sitofp"], _of_booleans)
-def signed_boolean_to_float(p: Preparer, i: Instruction) -> Value:
+@table.lowers("sitofp", when=_of_booleans)
+def signed_boolean_to_float(b: DeviceBuilder, i: Instruction) -> Value:
     """The back end converts true to +1.0."""
-    return p.b.cast("sitofp", p.b.sext(i.operands[0], shaped_like(i.type, I8)), i.type)
+    return b.cast("sitofp", b.sext(i.operands[0], shaped_like(i.type, I8)), i.type)
 
 
-@workaround(["fptoui", "fptosi"], lambda shared, i: i.type.scalar is I1)
-def float_to_boolean(p: Preparer, i: Instruction) -> Value:
+@table.lowers("fptoui", "fptosi", when=lambda device, i: i.type.scalar is I1)
+def float_to_boolean(b: DeviceBuilder, i: Instruction) -> Value:
     """The back end dies on it."""
-    byte = p.b.cast("fptosi", i.operands[0], shaped_like(i.type, I8))
-    return p.b.icmp("ne", byte, 0)
+    byte = b.cast("fptosi", i.operands[0], shaped_like(i.type, I8))
+    return b.icmp("ne", byte, 0)
 
 
-@workaround(["switch"], _of_booleans)
-def switch_on_an_integer(p: Preparer, i: Instruction) -> None:
+@table.lowers("switch", when=_of_booleans)
+def switch_on_an_integer(b: DeviceBuilder, i: Instruction) -> None:
     """`OpSwitch` needs an integer selector."""
     new = i.remade(VOID, i.operands)
-    new.operands[0] = p.b.zext(i.operands[0], I32)
+    new.operands[0] = b.zext(i.operands[0], I32)
     new.operands[2::2] = [constant(I32, case.ones) for case in i.operands[2::2]]
     new.metadata = i.attachments(but=("dbg",))
-    p.b.append(new)
+    b.append(new)

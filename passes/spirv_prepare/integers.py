@@ -5,31 +5,35 @@ from __future__ import annotations
 from functools import partial
 
 from legalize.ir.instructions import Cast, Instruction, Phi
-from legalize.ir.types import VectorType, is_aggregate
-from legalize.ir.values import Constant, Undefined, Value, zero
+from legalize.ir.types import VectorType
+from legalize.ir.values import Undefined, Value, elements_of
 from legalize.passes.lowering.forms import single
 from legalize.passes.lowering.vectors import elementwise
 
-from .preparer import Preparer, Shared, inputs, workaround
+from ..lowering.integers.rules import CHECKED_RULES, scalar
+from .memory import zero_filled
+from .table import Device, DeviceBuilder, Table
+
+table = Table()
 
 _FIXED_POINT = [f"{s}{op}.fix{sat}" for s in "us" for op in ("mul", "div") for sat in ("", ".sat")]
 
 
-@workaround([*elementwise.CHECKED_RULES, "bitreverse", "ushl.sat", "sshl.sat", *_FIXED_POINT])
-def expand_intrinsic(p: Preparer, i: Instruction) -> Value:
+@table.lowers(*CHECKED_RULES, "bitreverse", "ushl.sat", "sshl.sat", *_FIXED_POINT)
+def expand_intrinsic(b: DeviceBuilder, i: Instruction) -> Value:
     """The back end dies on most of these, and Intel's compilers fail on what it makes of the
     rest. The legalizer's rules work at legal widths too."""
-    operands = list(map(single, inputs(i)))
-    rule = partial(elementwise.scalar, p.b, i.operation, ())
+    operands = list(map(single, i.inputs))
+    rule = partial(scalar, b, i.operation, ())
     if isinstance(operands[0].type, VectorType):
-        return elementwise.lanewise(p.b, rule, operands, i.type).parts[0]
+        return elementwise.lanewise(b, rule, operands, i.type).parts[0]
     return rule(operands, i.type).parts[0]
 
 
-@workaround(["fshl", "fshr"], lambda shared, i: i.type.scalar.bits.bit_count() == 1)
-def funnel_shift_in_two_steps(p: Preparer, i: Instruction) -> Value:
+@table.lowers("fshl", "fshr", when=lambda device, i: i.type.scalar.bits.bit_count() == 1)
+def funnel_shift_in_two_steps(b: DeviceBuilder, i: Instruction) -> Value:
     """For an amount of zero the back end shifts by the whole width, which is undefined."""
-    b, (high, low, amount), most = p.b, inputs(i), i.type.scalar.bits - 1
+    (high, low, amount), most = i.inputs, i.type.scalar.bits - 1
     amount = b.and_(b.freeze(amount), most)
     rest = b.xor(amount, most)
     if i.operation == "fshl":
@@ -37,35 +41,37 @@ def funnel_shift_in_two_steps(p: Preparer, i: Instruction) -> Value:
     return b.or_(b.lshr(low, amount), b.shl(b.shl(high, 1), rest))
 
 
-def _follows_trunc(shared: Shared, i: Instruction) -> bool:
+def _follows_trunc(device: Device, i: Instruction) -> bool:
     source = i.operands[0]
     return isinstance(source, Cast) and source.opcode == "trunc"
 
 
-@workaround(["zext"], _follows_trunc)
-def mask_instead_of_zext(p: Preparer, i: Instruction) -> Value:
+@table.lowers("zext", when=_follows_trunc)
+def mask_instead_of_zext(b: DeviceBuilder, i: Instruction) -> Value:
     """The back end merges the two casts into SPIR-V that mixes widths. The builder masks."""
-    return p.b.zext(i.operands[0], i.type)
+    return b.zext(i.operands[0], i.type)
 
 
-@workaround(["bitcast"], lambda shared, i: i.type is i.operands[0].type)
-def drop_idle_bitcast(p: Preparer, i: Instruction) -> Value:
+@table.lowers("bitcast", when=lambda device, i: i.type is i.operands[0].type)
+def drop_idle_bitcast(b: DeviceBuilder, i: Instruction) -> Value:
     """The back end sees through it, so it could hide a `zext` of a `trunc` from us."""
     return i.operands[0]
 
 
-def _freezes_undefined(shared: Shared, i: Instruction) -> bool:
+def _has_undefined_lane(value: Value) -> bool:
+    return any(isinstance(lane, Undefined) for lane in elements_of(value) or [value])
+
+
+def _freezes_undefined(device: Device, i: Instruction) -> bool:
     value = i.operands[0]
     sources = value.operands if isinstance(value, Phi) else [value]
-    return not is_aggregate(i.type) and any(
-        isinstance(x, Constant) and not x.defined for x in sources
-    )
+    return any(map(_has_undefined_lane, sources))
 
 
-@workaround(["freeze"], _freezes_undefined)
-def zero_instead_of_frozen_poison(p: Preparer, i: Instruction) -> Value:
+@table.lowers("freeze", when=_freezes_undefined)
+def zero_instead_of_frozen_poison(b: DeviceBuilder, i: Instruction) -> Value:
     """The back end drops every `freeze`, so two uses of a frozen `undef` may disagree."""
     value = i.operands[0]
     if isinstance(value, Phi):
-        value.operands = [zero(x.type) if isinstance(x, Undefined) else x for x in value.operands]
-    return p.b.freeze(value)
+        value.operands = list(map(zero_filled, value.operands))
+    return b.freeze(zero_filled(value))

@@ -17,7 +17,8 @@ from legalize.target.profile import Profile
 
 from .abi import Boundary
 from .debug_info import legalize_metadata
-from .promoter import InstPromoter, Shared
+from .promoter import InstPromoter
+from .site import Shared
 
 __all__ = ["InstPromoter", "TypeLegalizer"]
 
@@ -49,9 +50,8 @@ class TypeLegalizer(Pass):
         functions = list(filter(context.scanner.suspects, module.functions))
         variables = list(filter(context.scanner.suspects, module.globals))
         storage = Storage(context, self.target)
-        shared = Shared(
-            context, storage, Boundary(context, storage), Helpers(module, self.target), {}
-        )
+        helpers = Helpers(module, is_spirv=self.target.profile.spirv is not None)
+        shared = Shared(context, storage, Boundary(context, storage), helpers, {})
         for variable in variables:
             with context.refusals(variable):
                 self._legalize_global(variable, shared)

@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-from copy import copy
-
 from legalize.framework.pass_manager import Context
-from legalize.ir.facts import assume
-from legalize.ir.symbols import Function, Signature, is_kernel
+from legalize.ir.symbols import Function, Signature
 from legalize.ir.types import (
     ArrayType,
     IntType,
@@ -15,15 +12,15 @@ from legalize.ir.types import (
     member_types,
     struct_type,
 )
-from legalize.ir.values import Argument, Attribute, Attributes, Value, constant, has_attribute
+from legalize.ir.values import Attributes, Value, has_attribute
 from legalize.passes.lowering import bits
 from legalize.passes.lowering.builder import Int, Lowered, RuleBuilder
 from legalize.passes.lowering.forms import single
 from legalize.passes.lowering.memory import Place
 from legalize.passes.lowering.storage import Storage
 
-_POINTEE_ATTRIBUTES = ("byval", "byref", "sret", "inalloca", "preallocated", "elementtype")
-_LANE_ATTRIBUTES = ("range", "nofpclass", "align")
+from ..lowering.annotations import Change
+from ..lowering.signatures import retype_function
 
 
 def extension(attributes: Attributes) -> str | None:
@@ -33,6 +30,7 @@ def extension(attributes: Attributes) -> str | None:
 class Boundary:
     def __init__(self, context: Context, storage: Storage) -> None:
         self._target, self._layout, self._storage = context.target, context.module.layout, storage
+        self._module = context.module
 
     def type(self, ty: Type, kernel: bool = False) -> Type:
         """The one part, or a literal struct of them. A kernel argument keeps its bytes."""
@@ -55,39 +53,14 @@ class Boundary:
             return ty.bits != sum(part.bits for part in self._target.plan(ty).parts)
         return any(map(self._has_spare_bits, ty.members))
 
-    def attributes(self, ty: Type, attributes: Attributes, kernel: bool = False) -> Attributes:
-        """The attributes of a parameter or result, less those that would now be false."""
-        if self._target.is_legal(ty):
-            return self._pointee_attributes(attributes)
+    def change(self, ty: Type, attributes: Attributes, kernel: bool = False) -> Change:
+        """How a parameter or a result with these attributes now travels."""
         new = self.type(ty, kernel)
-        exact = not self._has_spare_bits(ty) and not self._passes_as_bytes(ty, kernel)
-        extends = extension(attributes) if isinstance(ty, IntType) and not new.members else None
-        same_lanes = new.scalar is ty.scalar
-        holds = {
-            **dict.fromkeys(("zeroext", "signext"), extends is not None),
-            "noundef": exact or extends is not None,
-            "returned": exact,
-            **dict.fromkeys(_LANE_ATTRIBUTES, same_lanes),
-        }
-        kept = []
-        for attribute in attributes:
-            if attribute.name == "range" and extends:
-                kept += _extended_range(attribute, new, signed=extends == "signext")
-            elif holds.get(attribute.name, True):
-                kept.append(attribute)
-        return tuple(kept)
-
-    def _pointee_attributes(self, attributes: Attributes) -> Attributes:
-        result = []
-        for attribute in attributes:
-            name, _, ty = attribute
-            if ty and name in _POINTEE_ATTRIBUTES and not self._target.is_legal_in_memory(ty):
-                stored = self._storage.type(ty)
-                attribute = Attribute(name, f"{name}({stored})", stored)
-                if name != "elementtype" and not has_attribute(attributes, "align"):
-                    result.append(Attribute("align", f"align {self._layout.alignment(ty).abi}"))
-            result.append(attribute)
-        return tuple(result)
+        if new is ty:
+            return Change(ty, ty)
+        is_exact = not self._has_spare_bits(ty) and not self._passes_as_bytes(ty, kernel)
+        is_promoted = isinstance(ty, IntType) and isinstance(new, IntType)
+        return Change(ty, new, is_exact, extension(attributes) if is_promoted else None)
 
     def send(self, b: RuleBuilder, value: Lowered, attributes: Attributes) -> Value:
         ty, parts = value
@@ -107,42 +80,19 @@ class Boundary:
             slot = b.stack_slot(value.type, align, self._layout.stack_space)
             return Place(b, self._storage, slot, b.store(value, slot, align)).load(ty)
         # Even where spare bits cost the attribute, the value's own bits are still defined.
-        value.defined = has_attribute(attributes, "noundef")
+        value = b.assume(value, defined=has_attribute(attributes, "noundef"))
         count = len(self._target.plan(ty).parts)
         if count != 1:
             return Lowered(ty, tuple(b.extract_value(value, at) for at in range(count)))
-        if isinstance(ty, IntType) and extension(attributes) == "zeroext":
-            assume(value, ones=ty.mask)
-        elif isinstance(ty, IntType) and extension(attributes) == "signext":
-            assume(value, signs=value.type.bits - ty.bits + 1)
+        if isinstance(ty, IntType) and (extends := extension(attributes)):
+            value = bits.assume_extended(b, Int(ty.bits, (value,)), extends == "signext").top
         return Lowered(ty, (value,))
 
     def retype(self, function: Function) -> Signature:
         """Give `function` its legal signature, and return the old one."""
-        old = function.signature
-        kernel = is_kernel(old.prefix)
-        new = copy(old)
-        new.result, new.prefix = self.type(old.result), self.attributes(old.result, old.prefix)
-        new.arguments = []
-        for argument in old.arguments:
-            attributes = self.attributes(argument.type, argument.attributes, kernel)
-            if not self._target.is_legal(argument.type):
-                argument = Argument(self.type(argument.type, kernel), argument.name)
-            function.changed |= attributes != argument.attributes
-            argument.attributes = attributes
-            new.arguments.append(argument)
-        function.set_signature(new)
-        function.changed |= new.result is not old.result or new.arguments != old.arguments
+        signature, kernel = function.signature, function.is_kernel
+        result = self.change(signature.result, signature.prefix)
+        parameters = [self.change(a.type, a.attributes, kernel) for a in signature.arguments]
+        old = retype_function(self._module, function, result, parameters)
+        self._storage.redeclare_pointees(function)
         return old
-
-
-def _extended_range(attribute: Attribute, ty: Type, signed: bool) -> list[Attribute]:
-    """The same range at the wider type, unless it wraps where the extension makes a gap."""
-    assert attribute.type
-    low, high = (int(bound) for bound in attribute.text[:-1].replace(",", "").split()[1:])
-    first, last = constant(attribute.type, low), constant(attribute.type, high - 1)
-    low, high = (first.signed, last.signed) if signed else (first.value, last.value)
-    is_empty = constant(attribute.type, high + 1).value == first.value
-    if low > high or is_empty:
-        return []
-    return [Attribute("range", f"range({ty} {low}, {high + 1})", ty)]

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 
 from legalize.ir.folding import with_constant
 from legalize.ir.instructions import GetElementPtr
-from legalize.ir.types import IntType, Type, VectorType, int_type, member_type
-from legalize.ir.values import Value, elements_of
+from legalize.ir.types import IntType, Type, VectorType, int_type
+from legalize.ir.values import Value
 from legalize.passes.lowering import bits
 from legalize.passes.lowering.builder import Int, Lowered, RuleBuilder
 from legalize.passes.lowering.forms import from_bits, join, single, split, to_bits
@@ -16,11 +16,10 @@ from legalize.passes.lowering.storage import Storage
 
 def _indexed_lane(pointer: GetElementPtr) -> Type | None:
     """The lane type, if the last index picks a lane of a vector of integers."""
-    ty = pointer.indexed
-    for index in pointer.operands[2:-1]:
-        ty = member_type(ty, (elements_of(index) or [index])[0].ones)
-    picks_lane = len(pointer.operands) > 2 and isinstance(ty, VectorType)
-    return ty.scalar if picks_lane and isinstance(ty.scalar, IntType) else None
+    steps = list(pointer.steps())
+    if steps and isinstance(steps[-1].container, VectorType):
+        return steps[-1].member if isinstance(steps[-1].member, IntType) else None
+    return None
 
 
 class Addressing:

@@ -11,6 +11,7 @@ from legalize.ir.values import ConstantInt, Undefined, Value, constant
 from legalize.passes.lowering.builder import Int, Lowered
 
 _FRAGMENT, _CONVERT = "DW_OP_LLVM_fragment", "DW_OP_LLVM_convert"
+_SIGNED_ENCODINGS = ("DW_ATE_signed", "DW_ATE_signed_char", "DW_ATE_signed_fixed")
 
 
 def _without_fragment(expression: Sequence[str]) -> tuple[list[str], tuple[int, int] | None]:
@@ -95,10 +96,14 @@ class Describer:
 
         if not is_list and "DW_OP_LLVM_arg" not in operations:
             mask = clearing(values[0])
-            return [*mask, *(operations or ["DW_OP_stack_value"] * bool(mask))]
+            if mask and not operations:
+                return [*mask, "DW_OP_stack_value"]
+            return [*mask, *operations]
         result = []
         for previous, word in zip(["", *operations], operations, strict=False):
-            result += [word, *(clearing(values[int(word)]) if previous == "DW_OP_LLVM_arg" else ())]
+            result.append(word)
+            if previous == "DW_OP_LLVM_arg":
+                result += clearing(values[int(word)])
         return result
 
 
@@ -110,7 +115,7 @@ def legalize_metadata(context: Context) -> None:
     for node in nodes:
         if node in ranges:
             continue  # its users have dropped it, and so will LLVM
-        unsigned = "ATE_signed" not in (metadata.type_field(node, "encoding") or "")
+        unsigned = metadata.type_field(node, "encoding") not in _SIGNED_ENCODINGS
 
         def replace(value: Value, node: str = node, unsigned: bool = unsigned) -> Value | None:
             if target.is_legal(value.type):

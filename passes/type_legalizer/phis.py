@@ -24,6 +24,7 @@ _GIVES = {
     **dict.fromkeys("sext ashr srem smin smax sadd.sat ssub.sat".split(), SIGN),
 }
 _BY_ATTRIBUTE = {"zeroext": ZERO, "signext": SIGN, None: 0}
+_BY_FLAG = {"nuw": ZERO, "nsw": SIGN}
 _PASS_ON = ("phi", "select", "and", "or", "xor", "add", "sub", "mul")
 
 
@@ -61,7 +62,7 @@ class Forecast:
 
     def _needed(self, value: Value) -> int:
         needs = {needed_extension(user) for user in self._users.get(value, ())}
-        return ZERO * (ZERO in needs) | SIGN * (SIGN in needs)
+        return sum(needs)
 
     def _given(self, value: Value) -> int:
         if value in self._free:
@@ -72,18 +73,18 @@ class Forecast:
             return _BY_ATTRIBUTE[extension(value.attributes)]
         assert isinstance(value, Instruction)
         if value.opcode == "load":
-            return ZERO * (value.type.bits % 8 == 0)
+            return ZERO if value.type.bits % 8 == 0 else 0
         promised = _BY_ATTRIBUTE[extension(value.prefix)] if isinstance(value, Call) else 0
         return _GIVES.get(value.operation, promised)
 
     def _passed_on(self, value: Instruction) -> int:
         free, anywhere = _EITHER, 0
-        for operand in value.operands[value.opcode == "select" :]:
+        for operand in value.operands[1:] if value.opcode == "select" else value.operands:
             given = self._given(operand)
             # An extension that another user needs anyway costs a phi nothing.
             shared = value.opcode == "phi" and given != _EITHER and not isinstance(operand, Phi)
             free &= given | (self._needed(operand) if shared else 0)
             anywhere |= given
         if value.opcode in ("add", "sub", "mul"):
-            return free & (ZERO * ("nuw" in value.flags) | SIGN * ("nsw" in value.flags))
+            return free & sum(_BY_FLAG[flag] for flag in value.flags)
         return free | anywhere & ZERO if value.opcode == "and" else free

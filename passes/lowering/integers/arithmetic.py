@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from legalize.ir.facts import assume
 from legalize.ir.instructions import Binary, Flags
+from legalize.ir.types import I32
 from legalize.ir.values import FALSE, ConstantInt, Value, constant
 
 from ..bits import (
     and_,
+    assume_extended,
     extended,
     frozen,
     literal,
@@ -19,8 +20,8 @@ from ..bits import (
     xor,
 )
 from ..builder import Int, RuleBuilder
-from ..helpers import INLINE_BITS, Loop
-from .comparisons import compare_with
+from ..helpers import INLINE_BITS
+from ..routines import routine
 
 
 def _add_words(b: RuleBuilder, p: Value, q: Value) -> tuple[Value, Value]:
@@ -64,8 +65,7 @@ def abs_(b: RuleBuilder, x: Int, _minimum_is_poison: Int | None = None) -> Int:
         x = frozen(b, x)
         return negate_where(b, x, sign_fill(b, x))
     magnitude = b.intrinsic("abs", x.top.type, sign_extended(b, x).top, FALSE)
-    assume(magnitude, ones=(1 << x.bits) - 1)
-    return x.with_top(magnitude)
+    return assume_extended(b, x.with_top(magnitude), signed=False)
 
 
 def _multiply_words(b: RuleBuilder, p: Value, q: Value) -> tuple[Value, Value]:
@@ -110,23 +110,24 @@ def mul_by_word(b: RuleBuilder, x: Int, word: Value) -> Int:
     return _schoolbook(b, x, Int(word.type.bits, (word,)))
 
 
-def _mul_in_a_loop(b: RuleBuilder, x: Int, y: Int) -> list[Int]:
+@routine
+def _mul_in_a_loop(b: RuleBuilder, x: Int, y: Int) -> Int:
     """One row of the product in each turn, so that the code grows only with the width."""
-    nothing = constant(b.word, 0)
-    loop = Loop(b, literal(b, x.bits, 0), x, y, literal(b, 32, len(x.parts)))
-    total, x, y, turns = loop.carried
-    total = add(b, total, mul_by_word(b, x, y.parts[0]))
-    x, y = Int(x.bits, (nothing, *x.parts[:-1])), Int(y.bits, (*y.parts[1:], nothing))
-    turns = sub(b, turns, literal(b, 32, 1))
-    loop.repeat_if(compare_with(b, "ne", turns, 0), total, x, y, turns)
-    return [total]
+    nothing, total = constant(b.word, 0), literal(b, x.bits, 0)
+    rows: Value = constant(I32, len(x.parts))
+    while b.icmp("ne", rows, 0):
+        total = add(b, total, mul_by_word(b, x, y.parts[0]))
+        x, y = Int(x.bits, (nothing, *x.parts[:-1])), Int(y.bits, (*y.parts[1:], nothing))
+        rows = b.sub(rows, 1)
+    return total
 
 
 def mul(b: RuleBuilder, x: Int, y: Int) -> Int:
     if not x.is_wide:
         return x.with_top(b.mul(x.top, y.top))
     if x.bits > INLINE_BITS:
-        return Int(x.bits, b.helpers.call(b, "mul", _mul_in_a_loop, padded(x), padded(y))[0].parts)
+        p, q = padded(x), padded(y)
+        return Int(x.bits, b.helpers.call(b, f"mul_{p.bits}", _mul_in_a_loop, p, q).parts)
     return _schoolbook(b, frozen(b, x), frozen(b, y))
 
 
@@ -154,6 +155,5 @@ def without_wrapping(b: RuleBuilder, opcode: str, flags: Flags, x: Int, y: Int) 
             operands = [extended(b, v, signed).top for v in (x, y)]
             result = b.append(Binary(opcode, x.top.type, operands, (name,)))
             # The flag keeps the result from counting as defined, so a freeze forgets this.
-            assume(result, *((-1, x.spare + 1) if signed else ((1 << x.bits) - 1, 1)))
-            return x.with_top(result)
+            return assume_extended(b, x.with_top(result), signed)
     return None

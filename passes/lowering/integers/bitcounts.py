@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from legalize.ir.facts import assume
 from legalize.ir.types import I8
 from legalize.ir.values import TRUE, Value, constant
 
@@ -12,7 +11,7 @@ from .shifts import shift_by
 
 
 def _count(b: RuleBuilder, x: Int, count: Value) -> Int:
-    assume(count, ones=(1 << x.bits.bit_length()) - 1)
+    count = b.assume(count, ones=(1 << x.bits.bit_length()) - 1)
     return Int(x.bits, (count, *literal(b, x.bits, 0).parts[1:]))
 
 
@@ -27,8 +26,7 @@ def _first_set_bit(b: RuleBuilder, name: str, x: Int, words: list[tuple[Value, i
     for word, skipped in words:
         found = b.add(_count_in_nonzero(b, name, word), skipped)
         count = b.select(b.icmp("ne", word, 0), found, count)
-    count.defined = True
-    return _count(b, x, count)
+    return _count(b, x, b.assume(count, defined=True))
 
 
 def ctlz(b: RuleBuilder, x: Int, _zero_is_poison: Int | None = None) -> Int:
@@ -36,8 +34,7 @@ def ctlz(b: RuleBuilder, x: Int, _zero_is_poison: Int | None = None) -> Int:
     if x.spare and not x.is_wide:
         stopped = b.or_(b.shl(x.top, x.spare), 1 << x.spare - 1)
         count = _count_in_nonzero(b, "ctlz", stopped)
-        count.defined = stopped.defined
-        return _count(b, x, count)
+        return _count(b, x, b.assume(count, defined=stopped.defined))
     x = zero_extended(b, frozen(b, x))
     words = [(word, x.bits - size * at) for at, word in enumerate(x.parts, 1)]
     return _first_set_bit(b, "ctlz", x, words)
@@ -48,8 +45,7 @@ def cttz(b: RuleBuilder, x: Int, _zero_is_poison: Int | None = None) -> Int:
     parts = x.with_top(b.or_(x.top, 1 << x.top_bits)).parts
     if x.spare and not x.is_wide:
         count = _count_in_nonzero(b, "cttz", parts[0])
-        count.defined = True
-        return _count(b, x, count)
+        return _count(b, x, b.assume(count, defined=True))
     words = [(word, word.type.bits * at) for at, word in enumerate(parts)]
     return _first_set_bit(b, "cttz", x, words[::-1])
 

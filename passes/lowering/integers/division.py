@@ -2,29 +2,26 @@
 
 from __future__ import annotations
 
-from legalize.ir.facts import assume
-from legalize.ir.instructions import Block
 from legalize.ir.values import Value, constant
 
 from ..bits import (
     and_,
+    assume_extended,
     extended,
     frozen,
     literal,
-    or_,
     padded,
-    read_bits,
     resize,
     sign_fill,
     xor,
     zero_extended,
 )
 from ..builder import Int, RuleBuilder
-from ..helpers import INLINE_BITS, Loop
-from .arithmetic import abs_, add, full_product, mul, mul_by_word, negate_where, sub
-from .bitcounts import ctlz
-from .comparisons import compare_with
-from .shifts import shift, shift_by
+from ..helpers import INLINE_BITS
+from ..routines import routine
+from .arithmetic import abs_, add, full_product, mul, negate_where, sub
+from .operators import Bits
+from .shifts import shift_by
 
 
 def _from_word(b: RuleBuilder, bits: int, word: Value) -> Int:
@@ -41,7 +38,7 @@ def _short_division(b: RuleBuilder, x: Int, divisor: Value) -> tuple[Int, Int]:
         digits = b.or_(b.shl(rest, half), digits)
         quotient = b.udiv(digits, divisor)
         rest = b.sub(digits, b.mul(quotient, divisor))
-        assume(rest, ones=(1 << divisor.ones.bit_length()) - 1)
+        rest = b.assume(rest, ones=(1 << divisor.ones.bit_length()) - 1)
         return quotient
 
     words = []
@@ -63,53 +60,43 @@ def _by_reciprocal(b: RuleBuilder, x: Int, divisor: int) -> Int:
     return shift_by(b, "lshr", halfway, magnitude - 1)
 
 
-def _long_division(b: RuleBuilder, x: Int, y: Int) -> tuple[Int, Int]:
+@routine
+def _long_division(b: RuleBuilder, x: Bits, y: Bits) -> tuple[Bits, Bits]:
     """Knuth's algorithm D. A digit is half a word, so that one `udiv` estimates it."""
-    size, bits = b.word.bits, x.bits
-    half, room = size // 2, bits + size
+    word, width = b.word.bits, x.width
+    half, room = word // 2, width + word
     # With the divisor's top bit set, an estimate is at most two too large.
-    scale = resize(b, ctlz(b, y), size)
-    divisor = resize(b, shift(b, y, scale, "shl"), room)
-    leading = b.lshr(divisor.parts[-2], half)
+    scale = y.leading_zeros().resize(word)
+    divisor = (y << scale).resize(room)
+    leading = divisor[width - word : width] >> half
     # Only as many digits as the quotient can have; after the first, they bring down zeros.
-    odd_bits = and_(b, scale, literal(b, size, half - 1))
-    start = shift(b, resize(b, x, room), odd_bits, "shl")
-    loop = Loop(b, start, literal(b, bits, 0), shift_by(b, "lshr", scale, half.bit_length() - 1))
-    rest, quotient, turns = loop.carried
-    estimate = b.udiv(read_bits(b, rest, bits - half, size).top, leading)
-    digit = b.intrinsic("umin", b.word, estimate, constant(b.word, (1 << half) - 1))
-    rest = sub(b, rest, mul_by_word(b, divisor, digit))
-    for _ in range(2):
-        overdrawn = sign_fill(b, rest)
-        rest, digit = add(b, rest, and_(b, divisor, overdrawn)), b.add(digit, overdrawn.top)
-    quotient = or_(b, shift_by(b, "shl", quotient, half), _from_word(b, bits, digit))
-    following = shift_by(b, "shl", rest, half), quotient, sub(b, turns, literal(b, size, 1))
-    loop.repeat_if(compare_with(b, "ne", turns, 0), *following)
-    return quotient, shift(b, resize(b, rest, bits), scale, "lshr")
+    rest = x.resize(room) << (scale & half - 1)
+    turns = scale >> half.bit_length() - 1
+    quotient = x.like(0)
+    while True:
+        digit = (rest[width - half : width + half] // leading).at_most((1 << half) - 1)
+        rest -= divisor * digit
+        for _ in range(2):
+            overdrawn = rest.sign_fill()
+            rest += divisor & overdrawn
+            digit += overdrawn.resize(word)
+        quotient = quotient << half | digit.resize(width)
+        if turns == 0:
+            return quotient, rest.resize(width) >> scale
+        rest <<= half
+        turns -= 1
 
 
-def _general_division(b: RuleBuilder, x: Int, y: Int) -> list[Int]:
+@routine
+def _general_division(b: RuleBuilder, dividend: Int, divisor: Int) -> tuple[Int, Int]:
     """Most wide divisions have operands that fit one word, and take one `udiv`."""
-    narrow, wide, joined = Block("narrow"), Block("wide"), Block("result")
-    upper = read_bits(b, or_(b, x, y), b.word.bits, x.bits - b.word.bits)
-    b.branch(compare_with(b, "eq", upper, 0), narrow, wide)
-    b.block = narrow
-    quick = [_from_word(b, x.bits, op(x.parts[0], y.parts[0])) for op in (b.udiv, b.urem)]
-    b.branch(joined)
-    b.block = wide
-    slow, last = _long_division(b, x, y), b.block
-    b.branch(joined)
-    b.block = joined
-
-    def merged(one: Value, other: Value) -> Value:
-        phi = b.phi(b.word)
-        phi.add_incoming(one, narrow)
-        phi.add_incoming(other, last)
-        return phi
-
-    return [
-        Int(x.bits, tuple(map(merged, p.parts, q.parts))) for p, q in zip(quick, slow, strict=True)
-    ]
+    x, y, word = Bits(b, dividend), Bits(b, divisor), b.word.bits
+    if (x | y)[word:] == 0:
+        quotient = (x[:word] // y[:word]).resize(x.width)
+        rest = (x[:word] % y[:word]).resize(x.width)
+    else:
+        quotient, rest = _long_division(b, x, y)
+    return quotient.held, rest.held
 
 
 def _unsigned(b: RuleBuilder, x: Int, y: Int) -> tuple[Int, Int]:
@@ -127,17 +114,17 @@ def _unsigned(b: RuleBuilder, x: Int, y: Int) -> tuple[Int, Int]:
     if divisor and 2 * bits <= INLINE_BITS:
         whole = _by_reciprocal(b, x, divisor)
         return whole, sub(b, x, mul(b, whole, y))
-    results = b.helpers.call(b, "divide", _general_division, padded(x), padded(y))
-    for result in results:
-        assume(result.top, ones=(1 << x.top_bits) - 1)
-    return Int(bits, results[0].parts), Int(bits, results[1].parts)
+    name = f"divide_{padded(x).bits}"
+    results = b.helpers.call(b, name, _general_division, padded(x), padded(y))
+    whole, rest = (assume_extended(b, Int(bits, z.parts), signed=False) for z in results)
+    return whole, rest
 
 
 def _divide(b: RuleBuilder, x: Int, y: Int, signed: bool, wants_rest: bool) -> Int:
     if not x.is_wide:
         p, q = extended(b, x, signed).top, extended(b, y, signed).top
         if signed:
-            return x.with_top(b.binary("srem" if wants_rest else "sdiv", p, q))
+            return x.with_top(b.srem(p, q) if wants_rest else b.sdiv(p, q))
         return x.with_top(b.urem(p, q) if wants_rest else b.udiv(p, q))
     x, y = frozen(b, x), frozen(b, y)
     if not signed:

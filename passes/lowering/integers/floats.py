@@ -3,10 +3,7 @@ once, whatever the word size."""
 
 from __future__ import annotations
 
-from functools import partial
-from typing import NamedTuple
-
-from legalize.ir.types import FloatType, Type
+from legalize.ir.types import PPC_FP128, FloatType, Type
 from legalize.ir.values import Value
 from legalize.support.diagnostics import UnsupportedError
 
@@ -31,33 +28,16 @@ from .comparisons import clamp, compare_with
 from .shifts import shift, shift_by
 
 
-class _Format(NamedTuple):
-    bits: int
-    fraction_bits: int
-    exponent_bits: int
-    #: x86_fp80 stores the leading one, between the fraction and the exponent.
-    stores_leading_one: bool
-
-    @classmethod
-    def of(cls, ty: Type) -> _Format:
-        assert isinstance(ty, FloatType)
-        if ty.text == "ppc_fp128":
-            raise UnsupportedError("ppc_fp128 is not an IEEE format", hint="convert through double")
-        explicit = ty.text == "x86_fp80"
-        return cls(ty.bits, ty.precision - 1, ty.bits - ty.precision - explicit, explicit)
-
-    @property
-    def bias(self) -> int:
-        return (1 << self.exponent_bits - 1) - 1
-
-    @property
-    def infinite_exponent(self) -> int:
-        return (1 << self.exponent_bits) - 1
+def _ieee(ty: Type) -> FloatType:
+    assert isinstance(ty, FloatType)
+    if ty is PPC_FP128:
+        raise UnsupportedError("ppc_fp128 is not an IEEE format", hint="convert through double")
+    return ty
 
 
-def _encode(b: RuleBuilder, x: Int, form: _Format, signed: bool) -> list[Int]:
+def _encode(b: RuleBuilder, x: Int, form: FloatType, signed: bool) -> Int:
     """The bits of the nearest float; a tie goes to the even one."""
-    precision, size = form.fraction_bits + 1, form.fraction_bits + form.exponent_bits
+    precision, size = form.precision, form.fraction_bits + form.exponent_bits
     magnitude = resize(b, abs_(b, x) if signed else x, max(x.bits, precision + 2))
     zeros = resize(b, ctlz(b, magnitude), 32)
     normal, cut = shift(b, magnitude, zeros, "shl"), magnitude.bits - precision
@@ -76,10 +56,10 @@ def _encode(b: RuleBuilder, x: Int, form: _Format, signed: bool) -> list[Int]:
     if form.stores_leading_one:
         exponent = read_bits(b, fields[0], form.fraction_bits, form.exponent_bits)
         fields = [resize(b, fields[0], form.fraction_bits), flag(nonzero), exponent]
-    return [concatenate(b, [*fields, flag(is_negative(b, x)) if signed else literal(b, 1, 0)])]
+    return concatenate(b, [*fields, flag(is_negative(b, x)) if signed else literal(b, 1, 0)])
 
 
-def _decode(b: RuleBuilder, real: Int, form: _Format, bits: int, signed: bool) -> list[Int]:
+def _decode(b: RuleBuilder, real: Int, form: FloatType, bits: int, signed: bool) -> Int:
     """The float rounded towards zero, and saturated; NaN gives zero."""
     fraction = resize(b, real, form.fraction_bits)
     field = read_bits(b, real, form.bits - 1 - form.exponent_bits, form.exponent_bits)
@@ -99,7 +79,7 @@ def _decode(b: RuleBuilder, real: Int, form: _Format, bits: int, signed: bool) -
         is_zero = b.or_(is_zero, negative)
     too_large = min(form.bias + bits - signed, form.infinite_exponent)
     result = select(b, compare_with(b, "uge", exponent, too_large), limit, result)
-    return [select(b, is_zero, literal(b, bits, 0), result)]
+    return select(b, is_zero, literal(b, bits, 0), result)
 
 
 def int_to_float(b: RuleBuilder, x: Int, ty: Type, signed: bool) -> Value:
@@ -109,8 +89,8 @@ def int_to_float(b: RuleBuilder, x: Int, ty: Type, signed: bool) -> Value:
         is_natural = word.ones >> word.type.bits - 1 == 0
         # For a value without a sign both agree, and hardware has the signed one.
         return b.cast("sitofp" if signed or is_natural else "uitofp", word, ty)
-    name = f"{'signed' if signed else 'unsigned'}_to_{ty}"
-    (encoded,) = b.helpers.call(b, name, partial(_encode, form=_Format.of(ty), signed=signed), x)
+    name = f"{'signed' if signed else 'unsigned'}{x.bits}_to_{ty}"
+    encoded = b.helpers.call(b, name, _encode, x, _ieee(ty), signed)
     return from_bits(b, encoded, ty).parts[0]
 
 
@@ -118,8 +98,8 @@ def float_to_int(b: RuleBuilder, real: Value, bits: int, signed: bool, saturate:
     holder, *more = b.target.holders(bits)
     if more:
         name = f"{real.type}_to_{'signed' if signed else 'unsigned'}{bits}"
-        body = partial(_decode, form=_Format.of(real.type), bits=bits, signed=signed)
-        return b.helpers.call(b, name, body, to_bits(b, Lowered(real.type, (real,))))[0]
+        form, encoded = _ieee(real.type), to_bits(b, Lowered(real.type, (real,)))
+        return b.helpers.call(b, name, _decode, encoded, form, bits, signed)
     opcode = "fptosi" if signed else "fptoui"
     if saturate:
         whole = Int(holder.bits, (b.intrinsic(opcode + ".sat", holder, real),))

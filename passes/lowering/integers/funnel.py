@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from legalize.ir.facts import assume
-
-from ..bits import concatenate, frozen, literal, or_, read_bits, resize, zero_extended
+from ..bits import assume_below, concatenate, frozen, literal, or_, read_bits, resize, zero_extended
 from ..builder import Int, RuleBuilder
 from .arithmetic import sub
 from .division import remainder
@@ -19,10 +17,10 @@ def funnel_shift(b: RuleBuilder, high: Int, low: Int, amount: Int, leftward: boo
     if 2 * bits <= b.word.bits or bits % b.word.bits == 0:
         both = concatenate(b, [low, high])
         moved = shift(b, both, amount, "shl" if leftward else "lshr")
-        return read_bits(b, moved, bits * leftward, bits)
+        return read_bits(b, moved, bits if leftward else 0, bits)
     # The other half moves by `bits - amount`, in two steps that each stay below the width.
     rest = sub(b, literal(b, amount.bits, bits - 1), amount)
-    assume(rest.top, ones=(1 << bits.bit_length()) - 1)
+    rest = assume_below(b, rest, bits.bit_length())
     if leftward:
         return or_(
             b, shift(b, high, amount, "shl"), shift(b, shift_by(b, "lshr", low, 1), rest, "lshr")

@@ -2,13 +2,22 @@
 
 from __future__ import annotations
 
-from functools import partial
 from itertools import pairwise
 
-from legalize.ir.facts import assume
 from legalize.ir.values import Value, constant
 
-from ..bits import bit_is_set, extended, frozen, literal, padded, resize, select, xor, zero_extended
+from ..bits import (
+    assume_extended,
+    bit_is_set,
+    extended,
+    frozen,
+    literal,
+    padded,
+    resize,
+    select,
+    xor,
+    zero_extended,
+)
 from ..builder import Int, RuleBuilder
 from ..helpers import INLINE_BITS
 
@@ -31,11 +40,12 @@ def _by_constant(b: RuleBuilder, opcode: str, x: Int, amount: int) -> Int:
         for lower, upper in pairwise([*low, top][skipped:])
     ]
     shift = b.ashr if opcode == "ashr" else b.lshr
-    parts += [shift(top, odd)] * (skipped < count) + [shift(top, size)] * skipped
-    return Int(x.bits, tuple(parts))
+    if skipped < count:
+        parts.append(shift(top, odd))
+    return Int(x.bits, (*parts, *[shift(top, size)] * skipped))
 
 
-def _barrel(b: RuleBuilder, x: Int, amount: Int, opcode: str) -> list[Int]:
+def _barrel(b: RuleBuilder, x: Int, amount: Int, opcode: str) -> Int:
     """Move whole words in steps of 1, 2, 4 and so on, then the odd bits."""
     size, count = b.word.bits, len(x.parts)
     leftward = opcode == "shl"
@@ -58,7 +68,7 @@ def _barrel(b: RuleBuilder, x: Int, amount: Int, opcode: str) -> list[Int]:
             moves = bit_is_set(b, amount, index)
             moved = (words + [fill] * (1 << level))[1 << level :]
             words = [b.select(moves, p, q) for p, q in zip(moved, words, strict=True)]
-    return [Int(x.bits, tuple(words[::-1] if leftward else words))]
+    return Int(x.bits, tuple(words[::-1] if leftward else words))
 
 
 def shift(b: RuleBuilder, x: Int, amount: Int, opcode: str) -> Int:
@@ -73,12 +83,10 @@ def shift(b: RuleBuilder, x: Int, amount: Int, opcode: str) -> Int:
     x, amount = frozen(b, x), frozen(b, resize(b, amount, 32) if amount.bits < 32 else amount)
     whole = padded(x if opcode == "shl" else extended(b, x, signed=opcode == "ashr"))
     if x.bits > INLINE_BITS:
-        body = partial(_barrel, opcode=opcode)
-        return Int(x.bits, b.helpers.call(b, opcode, body, whole, resize(b, amount, 32))[0].parts)
-    result = Int(x.bits, _barrel(b, whole, amount, opcode)[0].parts)
-    if opcode == "ashr":
-        assume(result.top, signs=x.spare + 1)
-    return result
+        name, amount = f"{opcode}_{whole.bits}", resize(b, amount, 32)
+        return Int(x.bits, b.helpers.call(b, name, _barrel, whole, amount, opcode).parts)
+    result = Int(x.bits, _barrel(b, whole, amount, opcode).parts)
+    return assume_extended(b, result, signed=True) if opcode == "ashr" else result
 
 
 def carryless_mul(b: RuleBuilder, x: Int, y: Int) -> Int:

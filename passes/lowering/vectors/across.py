@@ -1,11 +1,9 @@
-"""Operations across lanes: extract, insert, shuffle, bitcast and reductions."""
+"""Operations across lanes: extract, insert, shuffle and bitcast."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import reduce
 
-from legalize.ir.instructions import BINARY_OPCODES, Call
 from legalize.ir.types import I32, Type, VectorType, lane_count, vector_type
 from legalize.ir.values import ConstantInt, Undefined, Value, constant, zero
 
@@ -14,15 +12,9 @@ from ..builder import Int, Lowered, RuleBuilder
 from ..forms import as_index, chunks, from_bits, frozen_parts, lanes, single, to_bits, undefined
 from ..integers.arithmetic import mul
 from ..integers.shifts import shift
-from . import elementwise, packed
+from . import packed
 
 Picks = Sequence[int | None]
-_FLOAT_REDUCTIONS = {
-    "fmin": "minnum",
-    "fmax": "maxnum",
-    "fminimum": "minimum",
-    "fmaximum": "maximum",
-}
 
 
 def _signed_lane(b: RuleBuilder, vector: Int, offset: int, width: int) -> Int:
@@ -169,38 +161,3 @@ def bitcast(b: RuleBuilder, x: Lowered, ty: Type) -> Lowered:
     if lane_count(x.type) > 1 and lane_count(ty) > 1 and not both_packed and x not in b.mask_flags:
         x = frozen_parts(b, x)  # on the way through words, a poison lane would reach others
     return from_bits(b, to_bits(b, x), ty)
-
-
-def reduce_packed(b: RuleBuilder, name: str, vector: Lowered) -> Lowered:
-    """Fold the upper half onto the lower for as long as whole words pay, then go lane by lane."""
-    ty, width, leftovers = vector.type.scalar, vector.type.scalar.bits, []
-    least = 2 if name in ("and", "or", "xor") else 8 if name == "mul" else 4
-    while (count := lane_count(vector.type)) >= least:
-        whole, half = bits.frozen(b, to_bits(b, vector)), vector_type(count // 2, ty)
-        if count % 2:
-            leftovers.append(from_bits(b, bits.read_bits(b, whole, 2 * half.bits, width), ty))
-        halves = [
-            from_bits(b, bits.read_bits(b, whole, at, half.bits), half) for at in (0, half.bits)
-        ]
-        vector = elementwise.vector(b, name, (), halves, half)
-    rest = lanes(b, frozen_parts(b, vector)) + leftovers
-    return reduce(lambda x, y: elementwise.scalar(b, name, (), (x, y), ty), rest)
-
-
-def reduce_chunks(b: RuleBuilder, call: Call, name: str, operands: Sequence[Lowered]) -> Value:
-    """Reduce each chunk, in order, so that a strict floating-point sum keeps its rounding."""
-    *start, vector = operands
-    total = start[0].parts[0] if start else None
-    ty = vector.type.scalar
-    for part in vector.parts:
-        if isinstance(part.type, VectorType):
-            part = elementwise.repeat(b, call, ty, [total, part] if start and total else [part])
-            total = None if start else total
-        if total is None:
-            total = part
-        elif name in BINARY_OPCODES:
-            total = b.binary(name, total, part)
-        else:
-            total = b.intrinsic(_FLOAT_REDUCTIONS.get(name, name), ty, total, part)
-    assert total
-    return total

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from legalize.ir.instructions import Flags
-from legalize.ir.types import IntType, Type, VectorType, is_mask, lane_count
+from legalize.ir.types import Type, is_mask, lane_count
 from legalize.ir.values import ConstantInt, Value, elements_of
 
 from .. import bits
@@ -17,25 +18,10 @@ from .swar import Word
 
 WordRule = Callable[..., Value]
 _SHIFTS = ("shl", "lshr", "ashr")
+_EXTREMA = ("umin", "umax", "smin", "smax")
 _CHECKED = ("uadd", "sadd", "usub", "ssub")
 _BITWISE = {"and": bits.and_, "or": bits.or_, "xor": bits.xor}
 MASK_LOGIC = {**_BITWISE, "add": bits.xor, "sub": bits.xor}
-
-#: Each rule, and the lanes that a word must hold for it to pay.
-_RULES: dict[str, tuple[WordRule, int]] = {
-    "add": (Word.add, 2),
-    "sub": (Word.sub, 2),
-    "mul": (Word.mul, 2),
-    "abs": (Word.abs, 2),
-    "ctpop": (Word.ctpop, 3),
-    "ctlz": (Word.ctlz, 3),
-    "cttz": (Word.cttz, 3),
-    **{op: (partial(Word.shift, opcode=op), 5) for op in _SHIFTS},
-    **{op: (partial(Word.extremum, name=op), 2) for op in ("umin", "umax", "smin", "smax")},
-    **{op + ".sat": (partial(Word.saturating, name=op), 2) for op in _CHECKED},
-    "ushl.sat": (partial(Word.saturating_shl, signed=False), 4),
-    "sshl.sat": (partial(Word.saturating_shl, signed=True), 4),
-}
 
 
 def lanes_per_word(b: RuleBuilder, ty: Type) -> int:
@@ -126,7 +112,15 @@ def _resized(b: RuleBuilder, x: Int, old: int, new: int, signed: bool) -> Int:
     return moved
 
 
-def _cast(b: RuleBuilder, name: str, x: Lowered, ty: Type) -> Lowered | None:
+class _Operation(NamedTuple):
+    name: str
+    flags: Flags
+    operands: Sequence[Lowered]
+    type: Type
+
+
+def _cast(b: RuleBuilder, operation: _Operation) -> Lowered | None:
+    name, _, (x,), ty = operation
     old, new = x.type.scalar.bits, ty.scalar.bits
     # Legal lanes are registers already, unless they all fit one word.
     spread_out = any(t.bits > b.word.bits and not b.target.is_dense(t) for t in (x.type, ty))
@@ -138,51 +132,116 @@ def _cast(b: RuleBuilder, name: str, x: Lowered, ty: Type) -> Lowered | None:
     return from_bits(b, _resized(b, source, old, new, signed=name == "sext"), ty)
 
 
-def _word_rule(name: str, width: int, lanes: int) -> WordRule | None:
-    if name in _RULES:
-        rule, least = _RULES[name]
-        return rule if lanes >= least else None
-    if name == "bitreverse" and width <= 3 * lanes:
-        return Word.bitreverse
-    if name in ("fshl", "fshr") and lanes >= 4 and width & width - 1 == 0:
-        return partial(Word.funnel_shift, leftward=name == "fshl")
-    return None
+def _bitwise(b: RuleBuilder, operation: _Operation) -> Lowered | None:
+    if not b.target.is_dense(operation.type):
+        return None
+    x, y = (to_bits(b, operand) for operand in operation.operands)
+    return from_bits(b, _BITWISE[operation.name](b, x, y), operation.type)
+
+
+def _on_words(
+    b: RuleBuilder, rule: WordRule, operands: Sequence[Lowered], least: int = 2
+) -> Int | None:
+    """None unless the operands are packed, with at least `least` lanes to a word."""
+    ty = operands[0].type
+    if not _is_packed(b, ty, least):
+        return None
+    return by_words(b, ty.scalar.bits, rule, *(to_bits(b, x) for x in operands if x.type is ty))
+
+
+def _is_packed(b: RuleBuilder, ty: Type, least: int = 2) -> bool:
+    return b.target.is_dense(ty) and lanes_per_word(b, ty) >= least
+
+
+def _plain(b: RuleBuilder, operation: _Operation, rule: WordRule, least: int = 2) -> Lowered | None:
+    """`least` is how many lanes a word must hold for `rule` to pay."""
+    result = _on_words(b, rule, operation.operands, least)
+    return result and from_bits(b, result, operation.type)
+
+
+def _select(b: RuleBuilder, operation: _Operation) -> Lowered | None:
+    (mask, *arms), ty = operation.operands, operation.type
+    if not _is_packed(b, ty):
+        return None
+    chosen, width = [to_bits(b, arm) for arm in arms], ty.scalar.bits
+    return from_bits(b, by_words(b, width, Word.blend, _lane_mask(b, mask, width), *chosen), ty)
+
+
+def _compare(b: RuleBuilder, operation: _Operation) -> Lowered | None:
+    _, flags, operands, ty = operation
+    found = _on_words(b, partial(Word.compare, predicate=flags[-1]), operands)
+    return found and mask_from_flags(b, LaneFlags(operands[0].type.scalar.bits, found), ty)
+
+
+def _three_way(b: RuleBuilder, operation: _Operation, signed: bool) -> Lowered | None:
+    _, _, operands, ty = operation
+    if 2 * ty.scalar.bits > b.word.bits:
+        return None
+    order = _on_words(b, partial(Word.three_way, signed=signed), operands)
+    width = operands[0].type.scalar.bits
+    return order and from_bits(b, _resized(b, order, width, ty.scalar.bits, signed=True), ty)
+
+
+def _checked(b: RuleBuilder, operation: _Operation, name: str) -> Lowered | None:
+    _, _, operands, ty = operation
+    result = _on_words(b, lambda word, x, y: word.checked(x, y, name)[0], operands)
+    found = _on_words(b, lambda word, x, y: word.checked(x, y, name)[1], operands)
+    if not (result and found):
+        return None
+    flags = LaneFlags(operands[0].type.scalar.bits, found)
+    return Lowered(ty, result.parts + mask_from_flags(b, flags, ty.members[1]).parts)
+
+
+def _uniform_or(
+    b: RuleBuilder, operation: _Operation, rule: WordRule, least: int
+) -> Lowered | None:
+    """A product or a shift is cheaper if its right operand is the same in every lane."""
+    name, _, operands, ty = operation
+    if _is_packed(b, ty) and (uniform := _with_uniform_operand(b, name, *operands)):
+        return from_bits(b, uniform, ty)
+    return _plain(b, operation, rule, least)
+
+
+def _bitreverse(b: RuleBuilder, operation: _Operation) -> Lowered | None:
+    least = max(2, -(-operation.type.scalar.bits // 3))
+    return _plain(b, operation, Word.bitreverse, least)
+
+
+def _funnel_shift(b: RuleBuilder, operation: _Operation, leftward: bool) -> Lowered | None:
+    if operation.type.scalar.bits.bit_count() != 1:
+        return None
+    return _plain(b, operation, partial(Word.funnel_shift, leftward=leftward), least=4)
+
+
+_RULES: dict[str, Callable[[RuleBuilder, _Operation], Lowered | None]] = {
+    **dict.fromkeys(["zext", "sext", "trunc"], _cast),
+    **dict.fromkeys(_BITWISE, _bitwise),
+    "select": _select,
+    "icmp": _compare,
+    "ucmp": partial(_three_way, signed=False),
+    "scmp": partial(_three_way, signed=True),
+    "add": partial(_plain, rule=Word.add),
+    "sub": partial(_plain, rule=Word.sub),
+    "abs": partial(_plain, rule=Word.abs),
+    "ctpop": partial(_plain, rule=Word.ctpop, least=3),
+    "ctlz": partial(_plain, rule=Word.ctlz, least=3),
+    "cttz": partial(_plain, rule=Word.cttz, least=3),
+    "bitreverse": _bitreverse,
+    "fshl": partial(_funnel_shift, leftward=True),
+    "fshr": partial(_funnel_shift, leftward=False),
+    "mul": partial(_uniform_or, rule=Word.mul, least=2),
+    **{op: partial(_uniform_or, rule=partial(Word.shift, opcode=op), least=5) for op in _SHIFTS},
+    **{op: partial(_plain, rule=partial(Word.extremum, name=op)) for op in _EXTREMA},
+    **{op + ".sat": partial(_plain, rule=partial(Word.saturating, name=op)) for op in _CHECKED},
+    **{op + ".with.overflow": partial(_checked, name=op) for op in _CHECKED},
+    "ushl.sat": partial(_plain, rule=partial(Word.saturating_shl, signed=False), least=4),
+    "sshl.sat": partial(_plain, rule=partial(Word.saturating_shl, signed=True), least=4),
+}
 
 
 def whole_word(
     b: RuleBuilder, name: str, flags: Flags, operands: Sequence[Lowered], ty: Type
 ) -> Lowered | None:
     """The result of a vector operation, or None if it is better done lane by lane."""
-    vectors = [x for x in operands if isinstance(x.type, VectorType)]
-    source = vectors[-1].type
-    if not isinstance(source.scalar, IntType):
-        return None
-    if name in ("zext", "sext", "trunc"):
-        return _cast(b, name, operands[0], ty)
-    if not b.target.is_dense(source):
-        return None
-    width, lanes = source.scalar.bits, lanes_per_word(b, source)
-    packed = [to_bits(b, x) for x in vectors if x.type is source]
-    if name in _BITWISE:
-        return from_bits(b, _BITWISE[name](b, *packed), ty)
-    if lanes < 2:
-        return None
-    if name == "select":
-        return from_bits(
-            b, by_words(b, width, Word.blend, _lane_mask(b, vectors[0], width), *packed), ty
-        )
-    if name == "icmp":
-        found = by_words(b, width, partial(Word.compare, predicate=flags[-1]), *packed)
-        return mask_from_flags(b, LaneFlags(width, found), ty)
-    if name in ("ucmp", "scmp") and 2 * ty.scalar.bits <= b.word.bits:
-        order = by_words(b, width, partial(Word.three_way, signed=name == "scmp"), *packed)
-        return from_bits(b, _resized(b, order, width, ty.scalar.bits, signed=True), ty)
-    if name.removesuffix(".with.overflow") in _CHECKED:
-        result = by_words(b, width, lambda word, x, y: word.checked(x, y, name[:4])[0], *packed)
-        found = by_words(b, width, lambda word, x, y: word.checked(x, y, name[:4])[1], *packed)
-        overflowed = mask_from_flags(b, LaneFlags(width, found), ty.members[1])
-        return Lowered(ty, result.parts + overflowed.parts)
-    if name in ("mul", *_SHIFTS) and (uniform := _with_uniform_operand(b, name, *operands)):
-        return from_bits(b, uniform, ty)
-    rule = _word_rule(name, width, lanes)
-    return from_bits(b, by_words(b, width, rule, *packed), ty) if rule else None
+    rule = _RULES.get(name)
+    return rule(b, _Operation(name, flags, operands, ty)) if rule else None

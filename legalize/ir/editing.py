@@ -1,0 +1,43 @@
+"""Edits to a finished function: replacing uses, and removing what nothing needs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from .instructions import PURE_OPCODES, Block, DebugRecord, Instruction
+from .values import Value
+
+
+def replace_uses(blocks: Iterable[Block], replacements: Mapping[Value, Value]) -> None:
+    """Debug records follow too."""
+    if not replacements:
+        return
+    for block in blocks:
+        for i in block.instructions:
+            i.operands = [replacements.get(operand, operand) for operand in i.operands]
+
+
+def sweep(
+    blocks: Sequence[Block], pinned: Iterable[Value], pure_calls: set[Instruction]
+) -> set[Value]:
+    """Remove the pure instructions that nothing needs, and return the values that stay."""
+    pending = list(pinned)
+    for block in blocks:
+        pending += [
+            i
+            for i in block.instructions
+            if i.opcode not in PURE_OPCODES
+            and type(i) is not DebugRecord
+            and i not in pure_calls
+            and (i.opcode != "load" or i.flags or i.source)
+        ]
+    live: set[Value] = set(pending)
+    for value in pending:  # which grows
+        if isinstance(value, Instruction):
+            for operand in value.operands:
+                if operand not in live:
+                    live.add(operand)
+                    pending.append(operand)
+    for block in blocks:
+        block.instructions = [i for i in block.instructions if i in live or type(i) is DebugRecord]
+    return live
