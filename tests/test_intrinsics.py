@@ -3,6 +3,7 @@
 import math
 import struct
 
+import pytest
 from support.running import Program, jit, legalized, on_buffers
 
 
@@ -67,3 +68,40 @@ def test_lane_addresses_masked_loads_and_constant_bitcasts():
     }"""
     meant = b"\x33\x07\x33\x07\x33\0\0\0" + struct.pack("f4x", 2.0) + b"\x33" * 8
     assert on_buffers(jit(legalized(source)), "f", bytes(24)) == [meant]
+
+
+@pytest.mark.parametrize(("count", "width"), [(5, 1), (3, 4), (4, 1), (2, 32), (70, 1)])
+def test_the_first_lane_that_is_set(count, width):
+    bits = count * width
+    source = f"""
+    define i9 @f(i{bits} %bits) {{
+      %v = bitcast i{bits} %bits to <{count} x i{width}>
+      %r = call i9 @llvm.experimental.cttz.elts(<{count} x i{width}> %v, i1 false)
+      ret i9 %r
+    }}"""
+    rows = [[0], *([(-1 << at) % 2**bits] for at in range(bits))]
+    meant = [count, *(at // width for at in range(bits))]
+    assert Program(source, max(bits, 9)).run("f", rows, [bits], 9) == meant
+
+
+@pytest.mark.parametrize("widths", [(8, 16, 32, 64), (8, 16, 32)])
+@pytest.mark.parametrize(
+    ("pattern", "counter", "element"),
+    [
+        ("i24 u0x030201", "i64", b"\1\2\3."),
+        ("i128 258", "i5", (258).to_bytes(16, "little")),
+        ("i16 258", "i70", b"\2\1"),
+        ("<8 x i1> <i1 1, i1 0, i1 1, i1 0, i1 0, i1 0, i1 0, i1 0>", "i32", b"\5"),
+    ],
+)
+def test_filling_with_a_pattern(pattern, counter, element, widths):
+    source = f"""
+    define void @f(ptr %p, ptr %count) {{
+      %n = load {counter}, ptr %count, align 1
+      call void @llvm.experimental.memset.pattern(ptr %p, {pattern}, {counter} %n, i1 false)
+      ret void
+    }}"""
+    engine = jit(legalized(source, widths=widths))
+    for count in (0, 1, 3):
+        filled, _ = on_buffers(engine, "f", b"." * 64, count.to_bytes(16, "little"))
+        assert filled == (element * count).ljust(64, b".")

@@ -26,7 +26,7 @@ class Context:
         self.module = module
         self.target = Target(profile)
         self.keep_unsupported = False
-        #: Whether the module goes straight to the SPIR-V back end, past any optimizer.
+        #: Whether the module goes straight to the SPIR-V back end, past any optimizer or checker.
         self.is_final = False
         self.scanner = Scanner(profile)
         self.pass_name = ""

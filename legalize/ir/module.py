@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from functools import cached_property
 
 from .attribute_groups import AttributeGroups
@@ -122,8 +122,8 @@ class Module:
             for node in pattern.findall(without_strings(function.text))
         }
 
-    def unused_name(self, name: str) -> str:
-        while name in self._by_name or name in self._variables:
+    def unused_name(self, name: str, reserved: Container[str] = ()) -> str:
+        while name in self._by_name or name in self._variables or name in reserved:
             name = suffixed(name, "_")
         return name
 

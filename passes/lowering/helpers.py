@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, TypeVar
 
@@ -12,7 +13,7 @@ from legalize.ir.instructions import Block, Call, Instruction
 from legalize.ir.module import Module
 from legalize.ir.symbols import Function, Signature
 from legalize.ir.types import PTR, VOID, PointerType, struct_type
-from legalize.ir.values import Argument, Attribute, Symbol, Value, spell
+from legalize.ir.values import Argument, Attribute, Symbol, Value
 
 from .symbolic import values_in, with_values
 
@@ -90,7 +91,9 @@ class Helpers:
             (Attribute.keyword("internal"), *self._convention),
             " nounwind memory(none)" if pure else " nounwind",
         )
-        return _Helper(self.module.unused_name(spell("__igc_" + name)), signature, blocks, result)
+        symbol = "_".join(["__igc", *re.findall(r"\w+", name, re.ASCII)])
+        taken = {helper.name for helper in self._built.values()}
+        return _Helper(self.module.unused_name(symbol, taken), signature, blocks, result)
 
 
 def _frozen(b: Builder, argument: Value) -> Value:

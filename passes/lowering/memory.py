@@ -19,10 +19,10 @@ from legalize.ir.types import (
 from legalize.ir.values import Value
 from legalize.support.diagnostics import UnsupportedError
 
-from . import annotations, bits
-from .annotations import Change
+from . import bits, promises
 from .builder import Int, Lowered, RuleBuilder
 from .forms import from_bits, from_members, frozen_parts, members, single, to_bits
+from .promises import Change
 from .storage import Storage
 
 
@@ -60,7 +60,7 @@ class Place:
         address = b.offset(self._pointer, offset, 32 if offset < 1 << 31 else 64)
         piece = Access(ty, [*stored, address], align, access.flags, access.ordering, access.scope)
         change = Change(access.accessed, piece.accessed, is_exact=not has_spare_bits)
-        piece.metadata = annotations.metadata(access, change)
+        piece.metadata = promises.metadata(access, change)
         return b.assume(b.append(piece), defined=access.has_attachment("noundef"))
 
     def load(self, ty: Type, offset: int = 0) -> Lowered:

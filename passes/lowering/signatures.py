@@ -11,12 +11,12 @@ from legalize.ir.symbols import Function, Signature
 from legalize.ir.types import function_type
 from legalize.ir.values import Argument, Attributes, Value
 
-from . import annotations
-from .annotations import Change
+from . import promises
+from .promises import Change
 
 
 def _parameter_attributes(attributes: Attributes, own: Change, result: Change) -> Attributes:
-    kept = annotations.of_value(attributes, own)
+    kept = promises.of_value(attributes, own)
     if result.new is result.old and own.new is own.old:
         return kept
     is_returned_as_it_is = own == result
@@ -27,7 +27,7 @@ def _function_attributes(module: Module, suffix: str, changes: Sequence[Change])
     if all(change.new is change.old for change in changes):
         return suffix
     return module.attribute_groups.filtered(
-        suffix, lambda attribute: annotations.holds_for_function(attribute, changes)
+        suffix, lambda attribute: promises.holds_for_function(attribute, changes)
     )
 
 
@@ -37,7 +37,7 @@ def retype_function(
     """Returns the old signature. The caller must replace the uses of each argument that changed."""
     old = function.signature
     new = copy(old)
-    new.result, new.prefix = result.new, annotations.of_result(old.prefix, result)
+    new.result, new.prefix = result.new, promises.of_result(old.prefix, result)
     new.suffix = _function_attributes(module, old.suffix, [result, *parameters])
     new.arguments = []
     for argument, change in zip(old.arguments, parameters, strict=True):
@@ -61,7 +61,7 @@ def retype_call(
 ) -> Call:
     """A call like `call` on all new `operands`, for the caller to append."""
     new = call.remade(result.new, operands)
-    new.prefix = annotations.of_result(call.prefix, result)
+    new.prefix = promises.of_result(call.prefix, result)
     new.suffix = _function_attributes(module, call.suffix, [result, *parameters])
     new.argument_attributes = [
         _parameter_attributes(attributes, change, result)
@@ -73,5 +73,5 @@ def retype_call(
     if result.new is result.old:
         new.metadata = call.attachments(but=("dbg",))
     else:
-        new.metadata = annotations.metadata(call, result)
+        new.metadata = promises.metadata(call, result)
     return new

@@ -65,7 +65,7 @@ def loop_on_a_word(b: DeviceBuilder, i: AtomicUpdate) -> Value:
     """Intel's compilers build no atomic below 32 bits, and the back end has no `nand`."""
     pointer, *operands = i.operands
     operands = list(map(b.freeze, operands))
-    name = "_".join(map(str, ["atomic", i.update, i.accessed, pointer.type, i.scope, *i.orderings]))
+    name = " ".join(map(str, ["atomic", i.update, i.accessed, pointer.type, i.scope, *i.orderings]))
     body = partial(_swap_until_unchanged, like=i)
     old = b.helpers.call(b, name, body, pointer, *operands, pure=False)
     if i.opcode == "atomicrmw":

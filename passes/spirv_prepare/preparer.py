@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
+from typing import TypeGuard
 
 from legalize.framework.rewriter import FunctionRewriter
-from legalize.ir.instructions import Instruction
+from legalize.ir.instructions import Instruction, MemberAccess
 from legalize.ir.symbols import Function
 from legalize.support.diagnostics import InternalError
 
@@ -37,6 +38,10 @@ def lower_instructions(function: Function, device: Device) -> None:
         rounds += 1
 
 
+def _reads_built_aggregate(i: Instruction) -> TypeGuard[MemberAccess]:
+    return i.opcode == "extractvalue" and isinstance(i.operands[0], MemberAccess)
+
+
 class _Round(FunctionRewriter[DeviceBuilder]):
     def __init__(self, function: Function, device: Device) -> None:
         super().__init__(function, partial(DeviceBuilder, device.storage.target, device.helpers))
@@ -49,9 +54,11 @@ class _Round(FunctionRewriter[DeviceBuilder]):
         if instruction.opcode != "phi":
             instruction.operands = list(map(self.operand, instruction.operands))
         lowering = _find(self._device, instruction)
-        if lowering is None:
+        if lowering:
+            self._device.context.count(lowering.rewrite.__name__.replace("_", " "))
+            if result := lowering.rewrite(self.b, instruction):
+                self.replace(instruction, result)
+        elif _reads_built_aggregate(instruction):  # so that a lowering's struct result dies
+            self.replace(instruction, aggregates.extract_by_full_path(self.b, instruction))
+        else:
             self.keep(instruction)
-            return
-        self._device.context.count(lowering.rewrite.__name__.replace("_", " "))
-        if result := lowering.rewrite(self.b, instruction):
-            self.replace(instruction, result)

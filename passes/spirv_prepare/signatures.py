@@ -20,7 +20,7 @@ from legalize.ir.types import (
 from legalize.ir.values import Attribute, Symbol, Value
 from legalize.target.builtins import is_builtin
 
-from ..lowering.annotations import Change
+from ..lowering.promises import Change
 from ..lowering.signatures import retype_call, retype_function
 from .aggregates import assemble
 from .table import OCLOC, RUNTIME, Device, DeviceBuilder, Table

@@ -19,7 +19,7 @@ from legalize.passes.lowering.forms import single
 from legalize.passes.lowering.memory import Place
 from legalize.passes.lowering.storage import Storage
 
-from ..lowering.annotations import Change
+from ..lowering.promises import Change
 from ..lowering.signatures import retype_function
 
 

@@ -11,9 +11,9 @@ from legalize.support.diagnostics import UnsupportedError
 from legalize.target.builtins import is_builtin
 
 from ..lowering import bits
-from ..lowering.annotations import Change
 from ..lowering.builder import Lowered
 from ..lowering.forms import to_bits, to_original
+from ..lowering.promises import Change
 from ..lowering.signatures import retype_call
 from .site import Site
 

@@ -38,8 +38,8 @@ from legalize.passes.lowering.vectors import across, elementwise
 from legalize.support.diagnostics import UnsupportedError
 from legalize.target.builtins import is_reserved
 
-from ..lowering import annotations
-from ..lowering.annotations import Change
+from ..lowering import promises
+from ..lowering.promises import Change
 from . import phis
 from .calls import lower_call
 from .intrinsics import lower_intrinsic
@@ -67,7 +67,7 @@ def _select(p: Site, i: Instruction) -> Lowered:
         result = Lowered(i.type, tuple(map(partial(b.select, condition), x.parts, y.parts)))
     for part in result.parts:
         if isinstance(part, Instruction) and part.opcode == "select" and not part.source:
-            inherited = annotations.metadata(i, Change(i.type, part.type))
+            inherited = promises.metadata(i, Change(i.type, part.type))
             part.metadata = part.attachments(only=("dbg",)) + inherited
     return result
 

@@ -62,8 +62,8 @@ define i24 @through_float(i24 %x) {
 ; CHECK-NEXT:   %2 = extractvalue { i64, i64 } %x, 1
 ; CHECK-NEXT:   %3 = freeze i64 %1
 ; CHECK-NEXT:   %4 = freeze i64 %2
-; CHECK-NEXT:   %5 = call i64 @__igc_unsigned_to_double_128(i64 %3, i64 %4)
-; CHECK-NEXT:   %6 = call { i64, i64 } @__igc_double_to_signed128_64(i64 %5)
+; CHECK-NEXT:   %5 = call i64 @__igc_unsigned128_to_double(i64 %3, i64 %4)
+; CHECK-NEXT:   %6 = call { i64, i64 } @__igc_double_to_signed128(i64 %5)
 ; CHECK-NEXT:   ret { i64, i64 } %6
 ; CHECK-NEXT: }
 define i128 @through_double(i128 %x) {

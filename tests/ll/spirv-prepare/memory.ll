@@ -53,14 +53,12 @@ define spir_kernel void @empty_and_first_fields(ptr addrspace(1) %in, ptr addrsp
 ; CHECK-NEXT:   %x = load i8, ptr addrspace(1) %in, align 1
 ; CHECK-NEXT:   %second = getelementptr i8, ptr addrspace(1) %out, i32 1
 ; CHECK-NEXT:   %1 = freeze i8 %x
-; CHECK-NEXT:   %old = call spir_func i8 @"__igc_atomic_add_8_ptr_addrspace(1)_seq_cst_monotonic"(ptr addrspace(1) %second, i8 %1)
-; CHECK-NEXT:   %2 = freeze i8 %old
-; CHECK-NEXT:   %3 = call spir_func i8 @"__igc_atomic_cmpxchg_8_ptr_addrspace(1)_acq_rel_acquire"(ptr addrspace(1) %out, i8 %2, i8 %1)
-; CHECK-NEXT:   %swapped = icmp eq i8 %3, %2
+; CHECK-NEXT:   %old = call spir_func i8 @__igc_atomic_add_i8_ptr_addrspace_1_seq_cst(ptr addrspace(1) %second, i8 %1)
+; CHECK-NEXT:   %2 = call spir_func i8 @__igc_atomic_cmpxchg_i8_ptr_addrspace_1_acq_rel_acquire(ptr addrspace(1) %out, i8 %old, i8 %1)
+; CHECK-NEXT:   %swapped = icmp eq i8 %2, %old
+; CHECK-NEXT:   %wide = sext i1 %swapped to i32
 ; CHECK-NEXT:   %word = getelementptr i32, ptr addrspace(1) %out, i32 1
-; CHECK-NEXT:   %4 = freeze i1 %swapped
-; CHECK-NEXT:   %5 = sext i1 %4 to i32
-; CHECK-NEXT:   %unused = call spir_func i32 @"__igc_atomic_nand_32_ptr_addrspace(1)_monotonic_monotonic"(ptr addrspace(1) %word, i32 %5)
+; CHECK-NEXT:   %unused = call spir_func i32 @__igc_atomic_nand_i32_ptr_addrspace_1_monotonic(ptr addrspace(1) %word, i32 %wide)
 ; CHECK-NEXT:   ret void
 ; CHECK-NEXT: }
 define spir_kernel void @small_atomics(ptr addrspace(1) %in, ptr addrspace(1) %out) {

@@ -10,7 +10,7 @@
 ; CHECK-NEXT:   %6 = freeze i64 %2
 ; CHECK-NEXT:   %7 = freeze i64 %3
 ; CHECK-NEXT:   %8 = freeze i64 %4
-; CHECK-NEXT:   %9 = call { i64, i64, i64, i64 } @__igc_divide_128_128(i64 %5, i64 %6, i64 %7, i64 %8)
+; CHECK-NEXT:   %9 = call { i64, i64, i64, i64 } @__igc_divide_128(i64 %5, i64 %6, i64 %7, i64 %8)
 ; CHECK-NEXT:   %r.part0 = extractvalue { i64, i64, i64, i64 } %9, 0
 ; CHECK-NEXT:   %r.part1 = extractvalue { i64, i64, i64, i64 } %9, 1
 ; CHECK-NEXT:   %10 = insertvalue { i64, i64 } poison, i64 %r.part0, 0
@@ -31,7 +31,7 @@ define i128 @udiv(i128 %x, i128 %y) {
 ; CHECK-NEXT:   %6 = freeze i64 %2
 ; CHECK-NEXT:   %7 = freeze i64 %3
 ; CHECK-NEXT:   %8 = freeze i64 %4
-; CHECK-NEXT:   %9 = call { i64, i64, i64, i64 } @__igc_divide_128_128(i64 %5, i64 %6, i64 %7, i64 %8)
+; CHECK-NEXT:   %9 = call { i64, i64, i64, i64 } @__igc_divide_128(i64 %5, i64 %6, i64 %7, i64 %8)
 ; CHECK-NEXT:   %r.part0 = extractvalue { i64, i64, i64, i64 } %9, 2
 ; CHECK-NEXT:   %r.part1 = extractvalue { i64, i64, i64, i64 } %9, 3
 ; CHECK-NEXT:   %10 = insertvalue { i64, i64 } poison, i64 %r.part0, 0
@@ -68,7 +68,7 @@ define i128 @urem(i128 %x, i128 %y) {
 ; CHECK-NEXT:   %22 = sub i64 %19, %17
 ; CHECK-NEXT:   %23 = zext i1 %21 to i64
 ; CHECK-NEXT:   %24 = sub i64 %22, %23
-; CHECK-NEXT:   %25 = call { i64, i64, i64, i64 } @__igc_divide_128_128(i64 %12, i64 %16, i64 %20, i64 %24)
+; CHECK-NEXT:   %25 = call { i64, i64, i64, i64 } @__igc_divide_128(i64 %12, i64 %16, i64 %20, i64 %24)
 ; CHECK-NEXT:   %26 = extractvalue { i64, i64, i64, i64 } %25, 0
 ; CHECK-NEXT:   %27 = extractvalue { i64, i64, i64, i64 } %25, 1
 ; CHECK-NEXT:   %28 = xor i64 %6, %8
@@ -114,7 +114,7 @@ define i128 @sdiv(i128 %x, i128 %y) {
 ; CHECK-NEXT:   %22 = sub i64 %19, %17
 ; CHECK-NEXT:   %23 = zext i1 %21 to i64
 ; CHECK-NEXT:   %24 = sub i64 %22, %23
-; CHECK-NEXT:   %25 = call { i64, i64, i64, i64 } @__igc_divide_128_128(i64 %12, i64 %16, i64 %20, i64 %24)
+; CHECK-NEXT:   %25 = call { i64, i64, i64, i64 } @__igc_divide_128(i64 %12, i64 %16, i64 %20, i64 %24)
 ; CHECK-NEXT:   %26 = extractvalue { i64, i64, i64, i64 } %25, 2
 ; CHECK-NEXT:   %27 = extractvalue { i64, i64, i64, i64 } %25, 3
 ; CHECK-NEXT:   %28 = xor i64 %26, %9
