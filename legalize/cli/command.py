@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import signal
 import sys
 from collections.abc import Sequence
@@ -59,6 +60,7 @@ def _run(arguments: argparse.Namespace, options: Options) -> int:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    gc.freeze()  # or the collections at exit would walk all that was imported
     arguments, options = parse(argv)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:

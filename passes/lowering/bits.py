@@ -202,3 +202,8 @@ def select(b: RuleBuilder, condition: Value, x: Int, y: Int) -> Int:
     return Int(
         x.bits, tuple([b.select(condition, p, q) for p, q in zip(x.parts, y.parts, strict=True)])
     )
+
+
+BITWISE = {"and": and_, "or": or_, "xor": xor}
+#: What works on the bits of a mask as it does on its lanes.
+MASK_LOGIC = {**BITWISE, "add": xor, "sub": xor}

@@ -42,7 +42,6 @@ from ..lowering import promises
 from ..lowering.promises import Change
 from . import phis
 from .calls import lower_call
-from .intrinsics import lower_intrinsic
 from .site import Site
 
 
@@ -99,7 +98,11 @@ def _ret(p: Site, i: Instruction) -> None:
 
 def _call(p: Site, i: Instruction) -> Lowered | None:
     assert isinstance(i, Call)
-    return lower_call(p, i) if i.intrinsic is None else lower_intrinsic(p, i)
+    if i.intrinsic is None:
+        return lower_call(p, i)
+    from .intrinsics import lower_intrinsic  # start-up counts
+
+    return lower_intrinsic(p, i)
 
 
 def _extractelement(p: Site, i: Instruction) -> Lowered:

@@ -31,7 +31,6 @@ from legalize.ir.values import (
 from legalize.passes.lowering import bits
 from legalize.passes.lowering.builder import Int, Lowered
 from legalize.passes.lowering.storage import packed_value
-from legalize.passes.lowering.vectors.packed import MASK_LOGIC
 from legalize.support.diagnostics import UnsupportedError
 
 from . import phis
@@ -109,7 +108,7 @@ class InstPromoter(Site):
         if isinstance(i, Call):
             typed = (a for listed in i.argument_attributes for a in listed if a.name != "range")
             return not all(in_memory(a.type) for a in typed if a.type)
-        if self.b.mask_flags and i.opcode in MASK_LOGIC and is_mask(i.type):
+        if self.b.mask_flags and i.opcode in bits.MASK_LOGIC and is_mask(i.type):
             return self.lowered(i.operands[0]) in self.b.mask_flags
         return i.opcode == "bitcast" and (is_mask(i.type) or is_mask(i.operands[0].type))
 

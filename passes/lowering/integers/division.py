@@ -18,9 +18,7 @@ from ..bits import (
 )
 from ..builder import Int, RuleBuilder
 from ..helpers import INLINE_BITS
-from ..routines import routine
 from .arithmetic import abs_, add, full_product, mul, negate_where, sub
-from .operators import Bits
 from .shifts import shift_by
 
 
@@ -60,45 +58,6 @@ def _by_reciprocal(b: RuleBuilder, x: Int, divisor: int) -> Int:
     return shift_by(b, "lshr", halfway, magnitude - 1)
 
 
-@routine
-def _long_division(b: RuleBuilder, x: Bits, y: Bits) -> tuple[Bits, Bits]:
-    """Knuth's algorithm D. A digit is half a word, so that one `udiv` estimates it."""
-    word, width = b.word.bits, x.width
-    half, room = word // 2, width + word
-    # With the divisor's top bit set, an estimate is at most two too large.
-    scale = y.leading_zeros().resize(word)
-    divisor = (y << scale).resize(room)
-    leading = divisor[width - word : width] >> half
-    # Only as many digits as the quotient can have; after the first, they bring down zeros.
-    rest = x.resize(room) << (scale & half - 1)
-    turns = scale >> half.bit_length() - 1
-    quotient = x.like(0)
-    while True:
-        digit = (rest[width - half : width + half] // leading).at_most((1 << half) - 1)
-        rest -= divisor * digit
-        for _ in range(2):
-            overdrawn = rest.sign_fill()
-            rest += divisor & overdrawn
-            digit += overdrawn.resize(word)
-        quotient = quotient << half | digit.resize(width)
-        if turns == 0:
-            return quotient, rest.resize(width) >> scale
-        rest <<= half
-        turns -= 1
-
-
-@routine
-def _general_division(b: RuleBuilder, dividend: Int, divisor: Int) -> tuple[Int, Int]:
-    """Most wide divisions have operands that fit one word, and take one `udiv`."""
-    x, y, word = Bits(b, dividend), Bits(b, divisor), b.word.bits
-    if (x | y)[word:] == 0:
-        quotient = (x[:word] // y[:word]).resize(x.width)
-        rest = (x[:word] % y[:word]).resize(x.width)
-    else:
-        quotient, rest = _long_division(b, x, y)
-    return quotient.held, rest.held
-
-
 def _unsigned(b: RuleBuilder, x: Int, y: Int) -> tuple[Int, Int]:
     """The quotient and the remainder, of frozen operands."""
     x, y, bits = zero_extended(b, x), zero_extended(b, y), x.bits
@@ -114,8 +73,10 @@ def _unsigned(b: RuleBuilder, x: Int, y: Int) -> tuple[Int, Int]:
     if divisor and 2 * bits <= INLINE_BITS:
         whole = _by_reciprocal(b, x, divisor)
         return whole, sub(b, x, mul(b, whole, y))
+    from .long_division import divide  # start-up counts
+
     name = f"divide_{padded(x).bits}"
-    results = b.helpers.call(b, name, _general_division, padded(x), padded(y))
+    results = b.helpers.call(b, name, divide, padded(x), padded(y))
     whole, rest = (assume_extended(b, Int(bits, z.parts), signed=False) for z in results)
     return whole, rest
 

@@ -12,7 +12,6 @@ from ..builder import Int, Lowered, RuleBuilder
 from ..forms import as_index, chunks, from_bits, frozen_parts, lanes, single, to_bits, undefined
 from ..integers.arithmetic import mul
 from ..integers.shifts import shift
-from . import packed
 
 Picks = Sequence[int | None]
 
@@ -143,7 +142,9 @@ def _shuffle_packed(b: RuleBuilder, sources: Sequence[Lowered], picks: Picks, ty
         return bits.read_bits(b, bits.frozen(b, to_bits(b, source)), at * width, count * width)
 
     if len(distinct := set(picks) - {None}) == 1:
-        return packed.splat(b, field(distinct.pop(), 1), ty)
+        from .packed import splat  # start-up counts
+
+        return splat(b, field(distinct.pop(), 1), ty)
     runs: list[tuple[int | None, int]] = []
     for pick in picks:
         first, count = runs[-1] if runs else (None, 0)

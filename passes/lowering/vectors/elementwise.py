@@ -16,6 +16,7 @@ from legalize.ir.types import (
 )
 from legalize.ir.values import Value
 
+from ..bits import MASK_LOGIC
 from ..builder import Lowered, RuleBuilder
 from ..forms import (
     from_lanes,
@@ -26,7 +27,6 @@ from ..forms import (
     single,
 )
 from ..integers.rules import SCALAR_RULES, scalar
-from .packed import MASK_LOGIC, mask_logic, whole_word
 
 ScalarRule = Callable[[Sequence[Lowered], Type], Lowered]
 
@@ -97,8 +97,11 @@ def apply(b: RuleBuilder, instruction: Instruction, operands: Sequence[Lowered])
     name, ty = instruction.operation, instruction.type
     if not isinstance(operands[0].type, VectorType):
         return scalar(b, name, instruction.flags, operands, ty)
-    if name in MASK_LOGIC and (combined := mask_logic(b, name, *operands)):
-        return combined
+    if name in MASK_LOGIC and operands[0] in b.mask_flags:
+        from .packed import mask_logic
+
+        if combined := mask_logic(b, name, *operands):
+            return combined
     types = (*(x.type for x in operands), *(ty.members if isinstance(ty, StructType) else (ty,)))
     if not any(map(b.target.is_dense, types)):
         return _chunkwise(b, instruction, operands)
@@ -108,5 +111,7 @@ def apply(b: RuleBuilder, instruction: Instruction, operands: Sequence[Lowered])
 def vector(
     b: RuleBuilder, name: str, flags: Flags, operands: Sequence[Lowered], ty: Type
 ) -> Lowered:
+    from .packed import whole_word  # start-up counts
+
     result = whole_word(b, name, flags, operands, ty)
     return result or lanewise(b, partial(scalar, b, name, flags), operands, ty)

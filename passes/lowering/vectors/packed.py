@@ -20,8 +20,6 @@ WordRule = Callable[..., Value]
 _SHIFTS = ("shl", "lshr", "ashr")
 _EXTREMA = ("umin", "umax", "smin", "smax")
 _CHECKED = ("uadd", "sadd", "usub", "ssub")
-_BITWISE = {"and": bits.and_, "or": bits.or_, "xor": bits.xor}
-MASK_LOGIC = {**_BITWISE, "add": bits.xor, "sub": bits.xor}
 
 
 def lanes_per_word(b: RuleBuilder, ty: Type) -> int:
@@ -95,13 +93,12 @@ def _flags_of(b: RuleBuilder, mask: Lowered, width: int) -> Int | None:
 
 
 def mask_logic(b: RuleBuilder, name: str, x: Lowered, y: Lowered) -> Lowered | None:
-    """Combine masks in their packed form, if both have one."""
-    if name not in MASK_LOGIC or not (known := b.mask_flags.get(x)):
-        return None
+    """Combine masks in their packed form, if `y` has one too."""
+    known = b.mask_flags[x]
     other = _flags_of(b, y, known.width)
     if other is None:
         return None
-    flags = MASK_LOGIC[name](b, known.flags, other)
+    flags = bits.MASK_LOGIC[name](b, known.flags, other)
     return mask_from_flags(b, LaneFlags(known.width, flags), x.type)
 
 
@@ -136,7 +133,7 @@ def _bitwise(b: RuleBuilder, operation: _Operation) -> Lowered | None:
     if not b.target.is_dense(operation.type):
         return None
     x, y = (to_bits(b, operand) for operand in operation.operands)
-    return from_bits(b, _BITWISE[operation.name](b, x, y), operation.type)
+    return from_bits(b, bits.BITWISE[operation.name](b, x, y), operation.type)
 
 
 def _on_words(
@@ -215,7 +212,7 @@ def _funnel_shift(b: RuleBuilder, operation: _Operation, leftward: bool) -> Lowe
 
 _RULES: dict[str, Callable[[RuleBuilder, _Operation], Lowered | None]] = {
     **dict.fromkeys(["zext", "sext", "trunc"], _cast),
-    **dict.fromkeys(_BITWISE, _bitwise),
+    **dict.fromkeys(bits.BITWISE, _bitwise),
     "select": _select,
     "icmp": _compare,
     "ucmp": partial(_three_way, signed=False),
