@@ -2,12 +2,14 @@ import os
 import shutil
 import subprocess
 import sys
-import warnings
+from contextlib import closing
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 from support.manual import ROOT
+from support.opencl import Launch, Runtime
 from support.running import cli
 
 settings.register_profile(
@@ -44,29 +46,36 @@ def tool(missing):
 
 
 @pytest.fixture(scope="session")
-def opencl(missing):
-    """Runs a kernel on buffers and scalars, and returns what the buffers then hold."""
+def intel(missing):
     library = Path(sys.prefix, "lib/libintelocl.so")
     if not library.exists():
         missing("Intel's OpenCL CPU runtime is not installed; the extra [device] has it")
-    os.environ["OCL_ICD_VENDORS"] = str(library)
-    import pyopencl as cl
+    with closing(Runtime("intel", library)) as runtime:
+        yield runtime
 
-    context = cl.Context(cl.get_platforms()[0].get_devices())
-    queue, flags = cl.CommandQueue(context), cl.mem_flags.READ_WRITE | cl.mem_flags.COPY_HOST_PTR
+
+@pytest.fixture(scope="session")
+def pocl(missing):
+    if "POCL_PREFIX" not in os.environ or not find_spec("pyopencl"):
+        missing(
+            "POCL_PREFIX must name an installation of PoCL, and the extra [device] be installed"
+        )
+    with closing(Runtime("pocl", Path(os.environ["POCL_PREFIX"], "etc/OpenCL/vendors"))) as runtime:
+        yield runtime
+
+
+@pytest.fixture(scope="session", params=["intel", "pocl"])
+def runtime(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture(scope="session")
+def opencl(intel):
+    """Runs a kernel on buffers and scalars, and returns what the buffers then hold."""
 
     def build(binary):
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # the runtime's build log is never empty
-            program = cl.Program(context, binary).build()
-
         def run(name, buffers, scalars=(), items=1):
-            hosts = list(map(bytearray, buffers))
-            devices = [cl.Buffer(context, flags, hostbuf=host) for host in hosts]
-            cl.Kernel(program, name)(queue, (items,), None, *devices, *scalars)
-            for host, device in zip(hosts, devices, strict=True):
-                cl.enqueue_copy(queue, host, device)
-            return list(map(bytes, hosts))
+            return intel.run(binary, [Launch(name, [*map(bytearray, buffers), *scalars], items)])[0]
 
         return run
 
