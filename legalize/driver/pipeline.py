@@ -38,6 +38,7 @@ def transform(source: str | bytes, options: Options) -> Result:
     context = Context(module, profile)
     context.diagnostics += warnings
     context.keep_unsupported = options.unsupported == "keep"
+    context.makes_spirv = options.makes_spirv
     context.is_final = options.emit == "spirv" and not options.check
     if options.explain:
         from .explain import explanation

@@ -26,6 +26,8 @@ class Context:
         self.module = module
         self.target = Target(profile)
         self.keep_unsupported = False
+        #: Whether SPIR-V is made of the module in this run, or it is only asked whether it could be.
+        self.makes_spirv = False
         #: Whether the module goes straight to the SPIR-V back end, past any optimizer or checker.
         self.is_final = False
         self.scanner = Scanner(profile)

@@ -16,6 +16,7 @@ from ..support.diagnostics import Diagnostic, InputError, UsageError
 from ..support.isolation import ChildDiedError, isolated
 from ..target.profile import LANE_COUNTS, Extensions, Spirv
 from . import llvm
+from .corrections import corrected
 
 PACKAGES = {"spirv-val": "spirv-tools", "ocloc": "intel-opencl-icd"}
 _ADDRESS_SPACES = range(5)
@@ -29,12 +30,13 @@ def emit(text: str, wanted: Spirv) -> bytes:
         _require_same_layout(module.layout, DataLayout(llvm.default_layout(architecture)))
     triple = "{}v{}.{}-unknown-unknown".format(architecture, *wanted.version)
     try:
-        return isolated(lambda: llvm.emit_spirv(text, triple, _spelt(wanted.extensions)), _relay)
+        data = isolated(lambda: llvm.emit_spirv(text, triple, _spelt(wanted.extensions)), _relay)
     except ChildDiedError as death:
         hint = "write the .ll file instead to see what it was given"
         if "extension" in str(death):
             hint = "if the device has that extension, allow it with --spirv-ext=+NAME"
         raise InputError(Diagnostic(f"LLVM's SPIR-V back end failed: {death}", hint=hint)) from None
+    return corrected(data)
 
 
 def _relay(said: str) -> None:
