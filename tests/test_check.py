@@ -197,7 +197,8 @@ def with_vector_arguments(name, count, bits):
 )
 def test_our_rules_are_proved(count, bits, options):
     """With a byte for a word. The long divisions, and wider products, are left to running."""
-    too_hard = ["div.fix", *["div", "rem"] * (bits > 8), *["mul", "fsh"] * (bits > 9)]
+    provable_bits = {"div.fix": 0, "div": 8, "rem": 8, "mul": 9, "fsh": 9}
+    too_hard = [word for word, most in provable_bits.items() if bits > most]
     names = [n for n in model.operations_at(bits) if not any(word in n for word in too_hard)]
     source = "".join(with_vector_arguments(name, count, bits) for name in names)
     found = verdicts(source, legalized(source, **options), seconds=300)

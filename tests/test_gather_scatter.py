@@ -46,7 +46,7 @@ def kernel(access, element, indices, mask):
         call += f" store {ty} %v, {P} %control, align 1"
     else:
         call = f"call void @llvm.masked.{access}({ty} %data, {address}, <4 x i1> {mask})"
-    pointers = f"%p = getelementptr {element}, {P} %middle, <4 x i64> %x" * ("%p" in address)
+    pointers = f"%p = getelementptr {element}, {P} %middle, <4 x i64> %x" if "%p" in address else ""
     return f"""
     target triple = "spirv64"
     define spir_kernel void @k({P} %control, {P} %memory) {{

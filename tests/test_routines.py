@@ -6,6 +6,7 @@ import random
 import pytest
 from support.running import Program
 
+from legalize.ir.editing import replace_uses
 from legalize.ir.instructions import Block
 from legalize.ir.module import Module
 from legalize.ir.symbols import Signature
@@ -83,12 +84,9 @@ def built(body):
     module, arguments = Module(""), [Argument(I64), Argument(I64)]
     helpers = Helpers(module, is_spirv=False)
     b = RuleBuilder(Target(Profile()), helpers, Block())
-
-    def on_bits(inner, *ints):
-        return body(inner, *(Bits(inner, x) for x in ints)).held
-
-    result = helpers.call(b, "body", on_bits, *(Int(64, (x,)) for x in arguments))
-    b.ret(b.assumptions()[result.top])
+    result = helpers.call(b, "body", body, *(Bits(b, Int(64, (x,))) for x in arguments))
+    b.ret((result + 1).held.top)
+    replace_uses([b.block], b.assumptions())
     function = module.add_function("f", Signature(I64, arguments), [b.block])
     helpers.define_callees(function.instructions())
     return module.format()
@@ -106,7 +104,7 @@ def test_a_routine_computes_what_python_does(body, meant):
     rng = random.Random(0)
     rows = [[rng.getrandbits(rng.choice([2, 8, 64])) for _ in "xy"] for _ in range(500)]
     assert Program(built(body), 64).run("f", rows, [64, 64], 64) == [
-        meant(*row) % 2**64 for row in rows
+        (meant(*row) + 1) % 2**64 for row in rows
     ]
 
 
@@ -125,6 +123,27 @@ def uses_and(b, x, y):
 
 
 @routine
+def negates_a_value(b, x, y):
+    if not b.icmp("eq", x.held.top, 0):
+        return x
+    return y
+
+
+@routine
+def changes_a_list(b, x, y):
+    sums = [x]
+    while y != 0:
+        sums[0] += 1
+        y -= 1
+    return sums[0]
+
+
+@routine
+def compares_with_too_much(b, x, y):
+    return x[:8] < 256
+
+
+@routine
 def returns_two_widths(b, x, y):
     if x:
         return x.resize(8)
@@ -134,8 +153,11 @@ def returns_two_widths(b, x, y):
 @pytest.mark.parametrize(
     ("body", "message"),
     [
-        (widens_in_a_loop, "changes a variable's type"),
-        (uses_and, "combine with & and"),
+        (widens_in_a_loop, "changes more than IR values"),
+        (uses_and, "can test an IR value"),
+        (negates_a_value, "can test an IR value"),
+        (changes_a_list, "must be immutable"),
+        (compares_with_too_much, "256 does not fit i8"),
         (returns_two_widths, "differ in type"),
     ],
 )

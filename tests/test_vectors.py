@@ -105,7 +105,7 @@ def test_reductions(count, bits, name):
 @shapes
 @pytest.mark.parametrize("new", [1, 2, 8, 13, 32, 100])
 def test_lane_casts(count, bits, new):
-    for opcode in ["trunc"] * (new < bits) + ["zext", "sext"] * (new > bits):
+    for opcode in ["trunc"] if new < bits else ["zext", "sext"] if new > bits else []:
         body = f"""%v = {opcode} VECTOR %x to <{count} x i{new}>
           %r = bitcast <{count} x i{new}> %v to i{count * new}"""
         read = functools.partial(signed, n=bits) if opcode == "sext" else int

@@ -51,7 +51,7 @@ def _nearest(value: int, ty: Type) -> int:
 
 
 def _to_integer(name: str, real: float, width: int) -> tuple[int, bool]:
-    if "si" in name:
+    if name.startswith("fptosi"):
         low, high = -(1 << width - 1), (1 << width - 1) - 1
     else:
         low, high = 0, (1 << width) - 1
@@ -62,7 +62,7 @@ def _to_integer(name: str, real: float, width: int) -> tuple[int, bool]:
     else:
         whole = int(real)
     out_of_range = math.isnan(real) or not low <= whole <= high
-    return max(low, min(whole, high)), out_of_range and "sat" not in name
+    return max(low, min(whole, high)), out_of_range and not name.endswith(".sat")
 
 
 def _evaluate(

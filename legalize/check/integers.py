@@ -87,7 +87,7 @@ class Integers:
             rest = z.URem(x, y) if name[0] == "u" else z.SRem(x, y)
             if "exact" in flags:
                 poisons.append(rest != 0)
-            return rest if "rem" in name else z.UDiv(x, y) if name == "udiv" else x / y
+            return rest if name in ("urem", "srem") else z.UDiv(x, y) if name == "udiv" else x / y
         if name in ("trunc", "zext", "sext"):
             poisons += [self._overflows(x, width, signed) for signed in promised]
             if "nneg" in flags:
@@ -98,7 +98,9 @@ class Integers:
                 poisons.append(x ^ y < 0)
             return a.bit(self.compare(list(flags)[-1], x, y))
         if name in ("umin", "umax", "smin", "smax"):
-            return a.pick(self.compare(name[0] + ("lt" if "min" in name else "gt"), x, y), x, y)
+            return a.pick(
+                self.compare(name[0] + ("lt" if name in ("umin", "smin") else "gt"), x, y), x, y
+            )
         if name in ("ucmp", "scmp"):
             above, below = (a.bit(self.compare(name[0] + way, x, y)) for way in ("gt", "lt"))
             return a.resize(above, width) - a.resize(below, width)

@@ -22,7 +22,7 @@ from .instructions import (
     Phi,
     Switch,
 )
-from .symbols import Function
+from .symbols import Function, calling_convention
 from .types import (
     I1,
     I8,
@@ -284,7 +284,7 @@ class Builder(FoldingBuilder):
     def call(self, callee: Function, *arguments: Value) -> Call:
         """Call a function that may have effects."""
         signature = callee.signature
-        convention = tuple(a for a in signature.prefix if a.name.endswith(("_func", "cc")))
+        convention = calling_convention(signature.prefix)
         return self.append(
             Call(signature.result, Symbol(PTR, "@" + callee.name), arguments, convention)
         )

@@ -221,6 +221,8 @@ class Parser:
         if name in _TYPED_ATTRIBUTES:
             pop()
             ty = self.type()
+            if self.tokens[-1] == "(":
+                ty = self.signature(ty)
             bounds = " " + ", ".join(listed) if (listed := self.until(")", pop)) else ""
             return Attribute(name, f"{name}({ty.text}{bounds})", ty)
         if name == "align":

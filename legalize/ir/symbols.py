@@ -13,6 +13,7 @@ from .types import PTR, Type, parameter_list
 from .values import Argument, Attributes, Value, format_attributes, has_attribute, without_strings
 
 _SYMBOL = re.compile(r'(?:[^@"]|"[^"]*")*@("[^"]*"|[-\w.$]+)')
+_CONVENTION = re.compile(r"\w+cc|cc\d+|(spir|ptx|amdgpu|aarch64)_\w+")
 _KINDS = ("global", "constant", "alias", "ifunc")
 _KERNEL_CONVENTIONS = ("spir_kernel", "amdgpu_kernel", "ptx_kernel")
 
@@ -32,6 +33,11 @@ class Signature:
         self.suffix = suffix
         #: A declaration's attachments, which it prints first.
         self.attachments = ""
+
+
+def calling_convention(prefix: Attributes) -> Attributes:
+    """The one keyword of a prefix that names it; none for C's."""
+    return tuple(a for a in prefix if _CONVENTION.fullmatch(a.name))
 
 
 def is_kernel(prefix: Attributes) -> bool:

@@ -73,7 +73,7 @@ class Value:
 
     `ones` and `signs` describe a scalar integer that is not poison: the bits that may be set,
     and how many top bits are copies of the sign. A `defined` value is neither poison nor undef.
-    These facts hold on every path and for every user, so only `facts.infer` writes them. A rule
+    These facts hold on every path and for every user, so only the `ir` package writes them. A rule
     that knows more gets a new value from `Builder.assume`.
     """
 

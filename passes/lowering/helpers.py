@@ -57,7 +57,7 @@ class Helpers:
             call = b.append(Call(ty, Symbol(PTR, "@" + helper.name), arguments, self._convention))
         count, call = len(values_in(helper.result)), b.assume(call, defined=True)
         values = [call] if count == 1 else [b.extract_value(call, at) for at in range(count)]
-        result: T = with_values(helper.result, iter(values))
+        result: T = with_values(b, helper.result, iter(values))
         return result
 
     def define_callees(self, code: Iterable[Instruction]) -> list[Function]:
@@ -76,7 +76,7 @@ class Helpers:
     ) -> _Helper:
         b = caller.for_function(Block("entry"))
         arguments = [Argument(value.type) for value in values_in(operands)]
-        parameters = with_values(operands, (b.assume(x, defined=True) for x in arguments))
+        parameters = with_values(b, operands, (b.assume(x, defined=True) for x in arguments))
         result = body(b, *parameters)
         returned = values_in(result)
         if len(returned) > 1:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any, TypeVar, cast
 
+from legalize.ir.builder import Builder
 from legalize.ir.values import Value
 
 T = TypeVar("T")
@@ -18,7 +19,8 @@ class Symbolic(ABC):
     parts: tuple[Value, ...]
 
     @abstractmethod
-    def with_parts(self, parts: tuple[Value, ...]) -> Symbolic: ...
+    def with_parts(self, b: Any, parts: tuple[Value, ...]) -> Symbolic:
+        """A holder like this one, of values that belong to the builder `b`."""
 
     @abstractmethod
     def shape(self) -> object:
@@ -37,14 +39,14 @@ def values_in(holder: object) -> list[Value]:
     return [holder] if isinstance(holder, Value) else []
 
 
-def with_values(holder: T, values: Iterator[Value]) -> T:
+def with_values(b: Builder, holder: T, values: Iterator[Value]) -> T:
     """A copy of `holder` that has the next of `values` in place of its own."""
     copy: Any = holder
     if isinstance(holder, (tuple, list)):
         make = getattr(holder, "_make", type(holder))  # a named tuple has the first
-        copy = make([with_values(member, values) for member in holder])
+        copy = make([with_values(b, member, values) for member in holder])
     elif isinstance(holder, Symbolic):
-        copy = holder.with_parts(tuple(islice(values, len(holder.parts))))
+        copy = holder.with_parts(b, tuple(islice(values, len(holder.parts))))
     elif isinstance(holder, Value):
         copy = next(values)
     return cast("T", copy)

@@ -27,12 +27,41 @@ class _Path(NamedTuple):
     variables: Variables
 
 
+def _known(outcome: object) -> object:
+    if values_in(outcome):
+        raise TypeError("only `if` and `while` can test an IR value; combine with &, | and ~")
+    return outcome
+
+
+class _GuardTruthTests(ast.NodeTransformer):
+    """To `not`, `and`, `or` and `x if c else y`, an IR value would silently count as true."""
+
+    def _guarded(self, node: ast.expr) -> ast.expr:
+        return ast.Call(ast.Name(_known.__name__, ast.Load()), [self.visit(node)], [])
+
+    def generic_visit(self, node: ast.AST) -> ast.AST:
+        match node:
+            case ast.BoolOp():
+                node.values = list(map(self._guarded, node.values))
+            case ast.UnaryOp(op=ast.Not()):
+                node.operand = self._guarded(node.operand)
+            case ast.IfExp():
+                node.test = self._guarded(node.test)
+                node.body, node.orelse = self.visit(node.body), self.visit(node.orelse)
+            case ast.Continue():
+                raise TypeError("a routine cannot `continue`; put the rest of the turn in an `if`")
+            case _:
+                super().generic_visit(node)
+        return node
+
+
 @cache
 def _statements(function: Callable[..., Any]) -> list[ast.stmt]:
     lines, first = inspect.getsourcelines(function)
     (definition,) = ast.increment_lineno(ast.parse("".join(lines)), first - 1).body
     assert isinstance(definition, ast.FunctionDef)
-    return definition.body
+    guarded: ast.FunctionDef = ast.fix_missing_locations(_GuardTruthTests().visit(definition))
+    return guarded.body
 
 
 @cache
@@ -50,7 +79,7 @@ def _assigned(loop: ast.While) -> list[str]:
 def trace(function: Callable[..., Any], b: Builder, /, *arguments: Any, **keywords: Any) -> Any:
     bound = inspect.signature(function).bind(b, *arguments, **keywords)
     bound.apply_defaults()
-    tracer = _Tracer(b, inspect.getfile(function), function.__globals__ | bound.arguments)
+    tracer = _Tracer(b, function, bound.arguments)
     if tracer.run(_statements(function)):
         tracer.returns.append(_Path(b.block, {_RESULT: None}))
     tracer.join(tracer.returns, "result")
@@ -62,8 +91,9 @@ def trace(function: Callable[..., Any], b: Builder, /, *arguments: Any, **keywor
 class _Tracer:
     """Each method that builds a statement says whether control reaches the next one."""
 
-    def __init__(self, b: Builder, file: str, variables: Variables) -> None:
-        self._b, self._file, self.variables = b, file, variables
+    def __init__(self, b: Builder, function: Callable[..., Any], arguments: Variables) -> None:
+        self._b, self._code = b, function.__code__
+        self.variables: Variables = {**function.__globals__, _known.__name__: _known, **arguments}
         self.returns: list[_Path] = []
         self._breaks: list[_Path] = []
 
@@ -90,7 +120,7 @@ class _Tracer:
         return True
 
     def _evaluate(self, node: ast.stmt | ast.expr) -> Any:
-        return eval(_compiled(node, self._file), self.variables)
+        return eval(_compiled(node, self._code.co_filename), self.variables)
 
     def _here(self) -> _Path:
         return _Path(self._b.block, dict(self.variables))
@@ -103,10 +133,17 @@ class _Tracer:
         if isinstance(outcome, ConstantInt):
             outcome = outcome.value
         if not isinstance(outcome, Value):
-            return [self._here(), None] if outcome else [None, self._here()]
+            return [self._here(), None] if _known(outcome) else [None, self._here()]
+        self._require_immutable_variables()
         blocks = list(map(Block, names))
         self._b.branch(outcome, *blocks)
         return [_Path(block, dict(self.variables)) for block in blocks]
+
+    def _require_immutable_variables(self) -> None:
+        """A change to a list on one path would show on the others."""
+        for name in (*self._code.co_varnames, *self._code.co_cellvars):
+            if isinstance(self.variables.get(name), (list, dict, set)):
+                raise TypeError(f"`{name}` lives across a branch, so it must be immutable")
 
     def _follow(self, path: _Path | None, statements: Sequence[ast.stmt]) -> bool:
         if path is None:
@@ -130,6 +167,7 @@ class _Tracer:
         return self.join(exits, "done")
 
     def _while(self, node: ast.While) -> bool:
+        self._require_immutable_variables()
         b, before, header = self._b, self._here(), Block("loop")
         b.branch(header)
         b.block = header
@@ -138,7 +176,7 @@ class _Tracer:
         phis = [b.phi(value.type) for value in values_in(initial)]
         for phi, value in zip(phis, values_in(initial), strict=True):
             phi.add_incoming(value, before.block)
-        current = with_values(initial, (b.assume(phi, defined=True) for phi in phis))
+        current = with_values(b, initial, (b.assume(phi, defined=True) for phi in phis))
         self.variables.update(zip(carried, current, strict=True))
 
         body, done = self._fork(node.test, ("body", "done"))
@@ -146,7 +184,7 @@ class _Tracer:
         if self._follow(body, node.body):
             following = [self.variables[name] for name in carried]
             if shape_of(following) != shape_of(initial):
-                raise TypeError(f"the loop at line {node.lineno} changes a variable's type")
+                raise TypeError(f"the loop at line {node.lineno} changes more than IR values")
             for phi, value in zip(phis, values_in(following), strict=True):
                 phi.add_incoming(value, b.block)
             b.branch(header)
@@ -171,7 +209,7 @@ class _Tracer:
             elif all(shape_of(x) == shape_of(first) for x in given):
                 columns = zip(*map(values_in, given), strict=True)
                 merged = [self._merge(column, paths) for column in columns]
-                self.variables[variable] = with_values(first, iter(merged))
+                self.variables[variable] = with_values(b, first, iter(merged))
         return True
 
     def _merge(self, values: Sequence[Value], paths: Sequence[_Path]) -> Value:

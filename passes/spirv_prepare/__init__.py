@@ -6,9 +6,9 @@ from legalize.framework.pass_manager import Context, Pass
 from legalize.ir.instructions import intrinsic_name
 from legalize.ir.module import Module
 from legalize.ir.symbols import Function
-from legalize.passes.lowering.helpers import Helpers
-from legalize.passes.lowering.storage import Storage
 
+from ..lowering.helpers import Helpers
+from ..lowering.storage import Storage
 from . import aggregates, edges, memory, signatures
 from .preparer import LOWERINGS, lower_instructions
 from .table import Device

@@ -9,8 +9,8 @@ from legalize.ir.builder import Builder
 from legalize.ir.instructions import Instruction
 from legalize.ir.types import I1, I8, I32, VOID, is_mask, shaped_like
 from legalize.ir.values import Value, constant, zero
-from legalize.passes.lowering.forms import lanes, single
 
+from ..lowering.forms import lanes, single
 from .table import BACK_END, OCLOC, Device, DeviceBuilder, Table
 
 table = Table()

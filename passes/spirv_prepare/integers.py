@@ -7,10 +7,10 @@ from functools import partial
 from legalize.ir.instructions import Cast, Instruction, Phi
 from legalize.ir.types import VectorType
 from legalize.ir.values import Undefined, Value, elements_of
-from legalize.passes.lowering.forms import single
-from legalize.passes.lowering.vectors import elementwise
 
+from ..lowering.forms import single
 from ..lowering.integers.rules import CHECKED_RULES, scalar
+from ..lowering.vectors import elementwise
 from .memory import zero_filled
 from .table import Device, DeviceBuilder, Table
 

@@ -15,11 +15,11 @@ from legalize.ir.types import (
     int_type,
 )
 from legalize.ir.values import ConstantAggregate, ConstantInt, Undefined, Value, constant, zero
-from legalize.passes.lowering.forms import single
-from legalize.passes.lowering.memory import Place
-from legalize.passes.lowering.storage import is_empty
 from legalize.target.actions import Target
 
+from ..lowering.forms import single
+from ..lowering.memory import Place
+from ..lowering.storage import is_empty
 from .table import RUNTIME, Device, DeviceBuilder, Table
 
 table = Table()

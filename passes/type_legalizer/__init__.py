@@ -8,13 +8,13 @@ from legalize.ir.instructions import intrinsic_name
 from legalize.ir.module import Module
 from legalize.ir.symbols import Function, Global
 from legalize.ir.types import FunctionType, Type, function_type
-from legalize.passes.lowering.helpers import Helpers
-from legalize.passes.lowering.storage import Storage
 from legalize.support.diagnostics import UnsupportedError
 from legalize.target.actions import Action, Target
 from legalize.target.builtins import is_builtin, is_reserved
 from legalize.target.profile import Profile
 
+from ..lowering.helpers import Helpers
+from ..lowering.storage import Storage
 from .abi import Boundary
 from .debug_info import legalize_metadata
 from .promoter import InstPromoter

@@ -13,14 +13,14 @@ from legalize.ir.types import (
     struct_type,
 )
 from legalize.ir.values import Attributes, Value, has_attribute
-from legalize.passes.lowering import bits
-from legalize.passes.lowering.builder import Int, Lowered, RuleBuilder
-from legalize.passes.lowering.forms import single
-from legalize.passes.lowering.memory import Place
-from legalize.passes.lowering.storage import Storage
 
+from ..lowering import bits
+from ..lowering.builder import Int, Lowered, RuleBuilder
+from ..lowering.forms import single
+from ..lowering.memory import Place
 from ..lowering.promises import Change
 from ..lowering.signatures import retype_function
+from ..lowering.storage import Storage
 
 
 def extension(attributes: Attributes) -> str | None:

@@ -8,10 +8,11 @@ from legalize.ir.folding import with_constant
 from legalize.ir.instructions import GetElementPtr
 from legalize.ir.types import IntType, Type, VectorType, int_type
 from legalize.ir.values import Value
-from legalize.passes.lowering import bits
-from legalize.passes.lowering.builder import Int, Lowered, RuleBuilder
-from legalize.passes.lowering.forms import from_bits, join, single, split, to_bits
-from legalize.passes.lowering.storage import Storage
+
+from ..lowering import bits
+from ..lowering.builder import Int, Lowered, RuleBuilder
+from ..lowering.forms import from_bits, join, single, split, to_bits
+from ..lowering.storage import Storage
 
 
 def _indexed_lane(pointer: GetElementPtr) -> Type | None:

@@ -15,6 +15,7 @@ from ..lowering.builder import Lowered
 from ..lowering.forms import to_bits, to_original
 from ..lowering.promises import Change
 from ..lowering.signatures import retype_call
+from .abi import extension
 from .site import Site
 
 _HINT = "pass the value in legal types, or through memory"
@@ -47,6 +48,8 @@ def _by_the_abi(
     p: Site, call: Call, promised: Sequence[Attributes], returned: Attributes
 ) -> Lowered | None:
     b, boundary = p.b, p.shared.boundary
+    if reason := _why_tied_to_the_frame(p, call, returned):
+        p.context.report("error", reason, p.function, call, "make it an ordinary call")
     fixed = len(call.signature.parameters if call.signature else call.arguments)
     operands, changes, bundles = [p.operand(call.callee)], [], []
     for at, argument in enumerate(call.arguments):
@@ -73,6 +76,18 @@ def _by_the_abi(
     if call.type is VOID:
         return None
     return p.after(new, lambda: boundary.receive(b, new, call.type, call.prefix + returned))
+
+
+def _why_tied_to_the_frame(p: Site, call: Call, returned: Attributes) -> str | None:
+    """The calls around which no code may be put."""
+    if call.tail == "musttail " and p.target.is_dense(call.type):
+        needed = extension(p.signature.prefix)
+        if needed not in (None, extension(call.prefix + returned)):
+            return f"the result of this musttail call would need a {needed} after it"
+    for name, _, ty in (attribute for listed in call.argument_attributes for attribute in listed):
+        if name == "preallocated" and ty and not p.target.is_legal_in_memory(ty):
+            return f"a preallocated argument of type {ty} is not supported"
+    return None
 
 
 def _bundled(p: Site, call: Call, value: Value) -> Sequence[Value]:

@@ -8,7 +8,8 @@ from legalize.framework.pass_manager import Context
 from legalize.ir.instructions import DebugRecord
 from legalize.ir.types import I8, Type, is_aggregate, member_types
 from legalize.ir.values import ConstantInt, Undefined, Value, constant
-from legalize.passes.lowering.builder import Int, Lowered
+
+from ..lowering.builder import Int, Lowered
 
 _FRAGMENT, _CONVERT = "DW_OP_LLVM_fragment", "DW_OP_LLVM_convert"
 _SIGNED_ENCODINGS = ("DW_ATE_signed", "DW_ATE_signed_char", "DW_ATE_signed_fixed")

@@ -30,16 +30,15 @@ from legalize.ir.values import (
     constant,
     elements_of,
 )
-from legalize.passes.lowering import bits, forms
-from legalize.passes.lowering.builder import Lowered
-from legalize.passes.lowering.integers.comparisons import compare_with
-from legalize.passes.lowering.memory import Place
-from legalize.passes.lowering.vectors import across, elementwise
 from legalize.support.diagnostics import UnsupportedError
 from legalize.target.builtins import is_reserved
 
-from ..lowering import promises
+from ..lowering import bits, forms, promises
+from ..lowering.builder import Lowered
+from ..lowering.integers.comparisons import compare_with
+from ..lowering.memory import Place
 from ..lowering.promises import Change
+from ..lowering.vectors import across, elementwise
 from . import phis
 from .calls import lower_call
 from .site import Site

@@ -28,11 +28,11 @@ from legalize.ir.values import (
     Value,
     Zero,
 )
-from legalize.passes.lowering import bits
-from legalize.passes.lowering.builder import Int, Lowered
-from legalize.passes.lowering.storage import packed_value
 from legalize.support.diagnostics import UnsupportedError
 
+from ..lowering import bits
+from ..lowering.builder import Int, Lowered
+from ..lowering.storage import packed_value
 from . import phis
 from .debug_info import Describer
 from .instructions import RULES, refuse_other

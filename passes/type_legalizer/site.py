@@ -30,12 +30,12 @@ from legalize.ir.values import (
     elements_of,
     zero,
 )
-from legalize.passes.lowering import bits, forms
-from legalize.passes.lowering.builder import Lowered, RuleBuilder
-from legalize.passes.lowering.helpers import Helpers
-from legalize.passes.lowering.storage import Storage, packed_value
 from legalize.support.diagnostics import UnsupportedError
 
+from ..lowering import bits, forms
+from ..lowering.builder import Lowered, RuleBuilder
+from ..lowering.helpers import Helpers
+from ..lowering.storage import Storage, packed_value
 from .abi import Boundary
 from .addresses import Addressing
 
@@ -133,6 +133,7 @@ class Site(FunctionRewriter[RuleBuilder]):
 
     def keep_between_casts(self, old: Instruction) -> Lowered | None:
         new = old.remade(old.type, [forms.to_original(self.b, x) for x in self.operands(old)])
+        # A range would leave a constant of the illegal type in the module's metadata.
         new.metadata, new.source = old.attachments(but=("dbg", "range")), old.source
         self.b.append(new)
         for ty in old.mentioned_types():

@@ -89,9 +89,12 @@ def _divide(b: RuleBuilder, x: Int, y: Int, signed: bool, wants_rest: bool) -> I
         return x.with_top(b.urem(p, q) if wants_rest else b.udiv(p, q))
     x, y = frozen(b, x), frozen(b, y)
     if not signed:
-        return _unsigned(b, x, y)[wants_rest]
-    magnitude = _unsigned(b, abs_(b, x), abs_(b, y))[wants_rest]
-    return negate_where(b, magnitude, sign_fill(b, x if wants_rest else xor(b, x, y)))
+        whole, rest = _unsigned(b, x, y)
+        return rest if wants_rest else whole
+    whole, rest = _unsigned(b, abs_(b, x), abs_(b, y))
+    if wants_rest:
+        return negate_where(b, rest, sign_fill(b, x))
+    return negate_where(b, whole, sign_fill(b, xor(b, x, y)))
 
 
 def quotient(b: RuleBuilder, x: Int, y: Int, signed: bool) -> Int:

@@ -21,8 +21,8 @@ class Bits(Symbolic):
         self.held = x
         self.width, self.parts = x
 
-    def with_parts(self, parts: tuple[Value, ...]) -> Bits:
-        return Bits(self._b, Int(self.width, parts))
+    def with_parts(self, b: RuleBuilder, parts: tuple[Value, ...]) -> Bits:
+        return Bits(b, Int(self.width, parts))
 
     def shape(self) -> int:
         return self.width
@@ -36,6 +36,8 @@ class Bits(Symbolic):
     def like(self, other: Bits | int) -> Bits:
         """`other` as an operand of this width."""
         if not isinstance(other, Bits):
+            if not -(1 << self.width - 1) <= other < 1 << self.width:
+                raise TypeError(f"{other} does not fit i{self.width}")
             return Bits(self._b, bits.literal(self._b, self.width, other))
         if other.width != self.width:
             raise TypeError(f"i{self.width} meets i{other.width}; resize one of them")
@@ -69,7 +71,7 @@ class Bits(Symbolic):
         if self.held.is_wide:
             raise TypeError("the operators divide one word; wide division is written with them")
         x, y = (bits.zero_extended(self._b, z.held).top for z in (self, self.like(other)))
-        return self.with_parts((operation(x, y),))
+        return self.with_parts(self._b, (operation(x, y),))
 
     def __and__(self, other: Bits | int) -> Bits:
         return self._apply(bits.and_, self.like(other).held)

@@ -16,6 +16,7 @@ from legalize.ir.types import (
 )
 from legalize.ir.values import Value
 
+from .. import promises
 from ..bits import MASK_LOGIC
 from ..builder import Lowered, RuleBuilder
 from ..forms import (
@@ -27,6 +28,7 @@ from ..forms import (
     single,
 )
 from ..integers.rules import SCALAR_RULES, scalar
+from ..promises import Change
 
 ScalarRule = Callable[[Sequence[Lowered], Type], Lowered]
 
@@ -89,7 +91,7 @@ def repeat(b: RuleBuilder, instruction: Instruction, ty: Type, values: Sequence[
         twin = instruction.overloaded(ty, values)
     else:
         twin = instruction.remade(ty, values)
-    twin.metadata = instruction.attachments(only=("fpmath",))
+    twin.metadata = promises.metadata(instruction, Change(instruction.type, ty))
     return b.append(twin)
 
 
