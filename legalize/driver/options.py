@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..ir.module import Module
 from ..support.diagnostics import Diagnostic, UsageError
 from ..target.profile import DEFAULT_WIDTHS, Extensions, Profile, Spirv
+from ..target.scan import passes_pointer_vectors
 
 WIDTH_SETS = (DEFAULT_WIDTHS, (8, 16, 32))
 FORMATS = {"ll": ".ll", "bc": ".bc", "spirv": ".spv"}
@@ -38,15 +40,20 @@ class Options(NamedTuple):
     def makes_spirv(self) -> bool:
         return self.emit == "spirv" or self.validate or bool(self.device)
 
-    def profile(self, triple: str) -> Profile:
-        """The device that a module with this triple is legalized for."""
+    def profile(self, module: Module) -> Profile:
+        """The device that `module` is legalized for."""
         spirv = None
-        if self.makes_spirv or triple.startswith("spir"):
+        if self.makes_spirv or module.triple.startswith("spir"):
             spirv = Spirv(extensions=Extensions.from_options(self.spirv_extensions))
             if self.spirv_version:
                 major, minor = map(int, self.spirv_version.split("."))
                 spirv = spirv._replace(version=(major, minor))
-        return Profile(tuple(sorted(set(self.widths))), frozenset(self.kept_widths), spirv=spirv)
+        widths, kept = tuple(sorted(set(self.widths))), frozenset(self.kept_widths)
+        # In text, a vector of pointers that crosses a call is part of the ABI.
+        has_pointer_vectors = not (
+            spirv and (self.makes_spirv or not passes_pointer_vectors(module))
+        )
+        return Profile(widths, kept, has_pointer_vectors=has_pointer_vectors, spirv=spirv)
 
     def verify(self) -> None:
         """Raises `UsageError`."""

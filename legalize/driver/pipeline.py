@@ -22,7 +22,7 @@ def illegal_types(source: str | bytes, options: Options) -> tuple[str, list[Diag
     from .explain import listing, survey
 
     _, text, module, warnings = load(source)
-    return listing(survey(module, text, Target(options.profile(module.triple)))), warnings
+    return listing(survey(module, text, Target(options.profile(module)))), warnings
 
 
 def transform(source: str | bytes, options: Options) -> Result:
@@ -31,7 +31,7 @@ def transform(source: str | bytes, options: Options) -> Result:
     passes = None if options.passes is None else registry.pipeline(options.passes)
     default_triple = "spirv64" if options.makes_spirv else ""
     parsed, text, module, warnings = load(source, default_triple)
-    profile = options.profile(module.triple)
+    profile = options.profile(module)
     if passes is None:
         passes = registry.pipeline(_default_pipeline(profile, module))
     passes += registry.pipeline(_compatibility_pipeline(profile, options.llvm_version or 22))
@@ -63,9 +63,8 @@ def _default_pipeline(profile: Profile, module: Module) -> str:
     names = []
     # Start-up counts, so a pass with nothing to do is not imported.
     if any(name.startswith("masked.") for name in module.declared_intrinsics()):
-        names.append(
-            "lower-gather-scatter" if profile.spirv else "lower-gather-scatter<only-illegal>"
-        )
+        option = "any-address" if profile.spirv else "only-illegal"
+        names.append(f"lower-gather-scatter<{option}>")
     names.append("type-legalizer")
     if profile.spirv:
         names.append("spirv-prepare")

@@ -26,7 +26,7 @@ class Context:
         self.module = module
         self.target = Target(profile)
         self.keep_unsupported = False
-        #: Whether SPIR-V is made of the module in this run, or it is only asked whether it could be.
+        #: Whether this run makes SPIR-V of the module, or asks whether it could.
         self.makes_spirv = False
         #: Whether the module goes straight to the SPIR-V back end, past any optimizer or checker.
         self.is_final = False
@@ -57,7 +57,7 @@ class Context:
         symbol = "@" + entity.name if entity else None
         quote = origin = None
         if instruction:
-            quote = instruction.source.strip()
+            quote = (instruction.source or instruction.origin).strip()
             origin = self.module.metadata.position(instruction.attachment("dbg"))
         self.diagnostics.append(Diagnostic(message, severity, symbol, quote, origin, hint))
 

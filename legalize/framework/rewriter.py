@@ -136,6 +136,7 @@ class FunctionRewriter(Generic[B]):
                 b.block.instructions.append(instruction)
                 continue
             b.location = instruction.metadata and instruction.attachments(only=("dbg",))
+            b.origin = instruction.source or instruction.origin
             try:
                 self.visit(instruction)
             except UnsupportedError as refusal:

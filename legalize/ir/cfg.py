@@ -22,6 +22,10 @@ def reverse_post_order(entry: Block) -> list[Block]:
     return order[::-1]
 
 
+def is_in_a_cycle(block: Block) -> bool:
+    return any(block in reached.successors for reached in reverse_post_order(block))
+
+
 def _immediate_dominators(order: Sequence[Block]) -> list[int]:
     """Cooper, Harvey and Kennedy's iteration, over positions in reverse post-order."""
     position = {block: at for at, block in enumerate(order)}

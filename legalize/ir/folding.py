@@ -102,6 +102,8 @@ class FoldingBuilder:
         self.entry = block
         #: The `!dbg` attachment for new instructions, in the form of `Instruction.metadata`.
         self.location = ""
+        #: What a diagnostic about a new instruction quotes.
+        self.origin = ""
         self._dominance = dominance or Dominance()
         self._terminated: set[Block | None] = set()
         self._made: dict[tuple[object, ...], Instruction] = {}
@@ -109,6 +111,7 @@ class FoldingBuilder:
 
     def append(self, instruction: AnyInstruction) -> AnyInstruction:
         instruction.block = block = self.block
+        instruction.origin = self.origin
         if self.location:
             instruction.metadata += self.location
         block.instructions.append(instruction)

@@ -30,7 +30,9 @@ FAST_MATH_FLAGS = frozenset("fast nnan ninf nsz arcp contract afn reassoc".split
 Flags = tuple[str, ...]
 AnyInstruction = TypeVar("AnyInstruction", bound="Instruction")
 _ATTACHMENT = re.compile(r", !(\S+) (![^,]+)")
-_OVERLOAD = re.compile(r"(\.((nx)?v\d+)?([ifp]\d+|bf16|ppcf128)|\.(a\d|sl?_|t[a-z]+\.).*)+$")
+_NUMBER_OR_POINTER = r"((nx)?v\d+)?([ifp]\d+|bf16|ppcf128)"
+_AGGREGATE_OR_TARGET_TYPE = r"(a\d|sl?_|t(spirv|dx|amdgcn|aarch64|riscv)\.).*"
+_OVERLOAD = re.compile(rf"(\.{_NUMBER_OR_POINTER}|\.{_AGGREGATE_OR_TARGET_TYPE})+$")
 
 
 def _typed(values: Sequence[Value]) -> str:
@@ -63,7 +65,16 @@ class Block(Local):
 class Instruction(Local):
     """An instruction, and by itself one that lists typed operands: `select`, `br`, `freeze`."""
 
-    __slots__ = ("block", "flags", "metadata", "opcode", "operands", "operation", "source")
+    __slots__ = (
+        "block",
+        "flags",
+        "metadata",
+        "opcode",
+        "operands",
+        "operation",
+        "origin",
+        "source",
+    )
 
     def __init__(self, opcode: str, ty: Type, operands: list[Value], flags: Flags = ()) -> None:
         # The base initializers are spelt out: this is the tool's hottest function.
@@ -82,6 +93,8 @@ class Instruction(Local):
         self.metadata = ""
         #: The line that was read; empty for an instruction that a pass made.
         self.source = ""
+        #: For one that a pass made: the line of the input that it helps to replace.
+        self.origin = ""
         #: Where a builder placed it, if more code can follow it there.
         self.block: Block | None = None
 
@@ -108,6 +121,10 @@ class Instruction(Local):
     def inputs(self) -> list[Value]:
         """The operands, or for a call its arguments."""
         return self.operands
+
+    @property
+    def is_atomic(self) -> bool:
+        return self.opcode in ("atomicrmw", "cmpxchg") or "atomic" in self.flags
 
     @property
     def is_terminator(self) -> bool:
@@ -383,6 +400,10 @@ class Call(Instruction):
         call = Call(ty, Symbol(PTR, f"@llvm.{self.intrinsic}"), arguments, flags)
         call.suffix = self.suffix
         return call
+
+    @property
+    def is_assembly(self) -> bool:
+        return self.callee.ref.startswith("asm ")
 
     @property
     def callee_name(self) -> str:

@@ -12,6 +12,7 @@ from ..ir.types import (
     ArrayType,
     FloatType,
     IntType,
+    PointerType,
     ScalableType,
     TargetType,
     Type,
@@ -76,9 +77,14 @@ class Target:
             return ty.bits in self.legal_widths
         if isinstance(ty, FloatType):
             return ty.text in self.profile.floats
-        if isinstance(ty, VectorType) and ty.count not in self.profile.lane_counts:
+        if isinstance(ty, VectorType) and ty.count not in self._lane_counts(ty):
             return False
         return not isinstance(ty, ScalableType) and all(map(self.is_legal, ty.members))
+
+    def _lane_counts(self, ty: VectorType) -> tuple[int, ...]:
+        if isinstance(ty.element, PointerType) and not self.profile.has_pointer_vectors:
+            return ()
+        return self.profile.lane_counts
 
     def _in_memory(self, ty: Type) -> bool:
         """A mask is a legal value, but memory holds it as bits."""
@@ -100,7 +106,7 @@ class Target:
             parts = self.holders(ty.bits)
             return Plan(Action.PROMOTE if len(parts) == 1 else Action.EXPAND, parts)
         if isinstance(ty, VectorType):
-            return Plan(Action.EXPAND, _chunks(ty, self.profile.lane_counts))
+            return Plan(Action.EXPAND, _chunks(ty, self._lane_counts(ty)))
         repeats = ty.count if isinstance(ty, ArrayType) else 1
         if repeats * sum(len(self.plan(member).parts) for member in ty.members) > MAX_PARTS:
             raise UnsupportedError(

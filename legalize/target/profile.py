@@ -49,6 +49,8 @@ class Profile(NamedTuple):
     kept_widths: frozenset[int] = frozenset()
     lane_counts: tuple[int, ...] = LANE_COUNTS
     floats: frozenset[str] = ALL_FLOATS
+    #: Whether a vector may hold pointers. One that may not is held lane by lane.
+    has_pointer_vectors: bool = True
     #: None unless the module is bound for SPIR-V.
     spirv: Spirv | None = None
 

@@ -9,13 +9,16 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
+from ..ir.instructions import Call, intrinsic_name
 from ..ir.module import Module
 from ..ir.symbols import Entity
+from ..ir.types import PointerType, Type, VectorType
 from ..ir.values import Value
 from .profile import ALL_FLOATS, Profile
 
 _NOT_CODE = re.compile(r'"[^"]*"|;.*|^[-\w.$]+:|[%@!$][-\w.$\\]+')
 _MASK_AS_BITS = re.compile(r"\b(?:bitcast .*?|(?:load|store|alloca) (?:\w+ )*)(<\d+ x i1>)")
+_POINTER_VECTOR = re.compile(r"<\d+ x ptr[^>]*>")
 _STRUCT_NAME = re.compile(r'%"[^"]*"|%[-\w.$]+')
 
 
@@ -39,6 +42,8 @@ class Scanner:
             re.compile(rf"{name}(?<![-\w.$%@!]{name})(?![-\w.$:])")
             for name in sorted(ALL_FLOATS - profile.floats)
         ]
+        if not profile.has_pointer_vectors:
+            self._types.append(_POINTER_VECTOR)
         self._suspects = [*self._types, re.compile(" x i1>")]
         self._structs: set[str] = set()
 
@@ -104,3 +109,28 @@ class Scanner:
             excused = anywhere if function is None else allowed.get(function, ())
             if left := [ty for ty in types if ty not in excused]:
                 yield Leftover(left, function and "@" + function, line.strip())
+
+
+def _holds_pointer_vector(ty: Type) -> bool:
+    is_one = isinstance(ty, VectorType) and isinstance(ty.element, PointerType)
+    return is_one or any(map(_holds_pointer_vector, ty.members))
+
+
+def passes_pointer_vectors(module: Module) -> bool:
+    """Whether a vector of pointers is an argument or a result, other than of an intrinsic."""
+    in_structs = any(_POINTER_VECTOR.search(body) for body in module.struct_bodies.values())
+    for function in module.functions:
+        if (in_structs or _POINTER_VECTOR.search(function.text)) and not intrinsic_name(
+            function.name
+        ):
+            calls = [i for i in function.instructions() if isinstance(i, Call) and not i.intrinsic]
+            passed = [
+                *function.signature.arguments,
+                *calls,
+                *(x for c in calls for x in c.arguments),
+            ]
+            if any(
+                map(_holds_pointer_vector, [function.signature.result, *(x.type for x in passed)])
+            ):
+                return True
+    return False

@@ -2,15 +2,151 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
-from .spirv_binary import Binary
+from .spirv_binary import Binary, Op
 
-_CORRECTIONS: list[Callable[[Binary], None]] = []
+# The numbers of the SPIR-V specification.
+_CAPABILITY, _INT8 = 17, 39
+_DECORATE, _ALIGNMENT = 71, 44
+_TYPE_VOID, _TYPE_INT, _TYPE_STRUCT, _TYPE_POINTER, _LAST_TYPE = 19, 21, 30, 32, 38
+_CONSTANT_COMPOSITE, _SPEC_CONSTANT_OP, _FUNCTION, _VARIABLE = 44, 52, 54, 59
+_IN_BOUNDS_PTR_ACCESS_CHAIN, _COMPOSITE_EXTRACT, _COMPOSITE_INSERT = 70, 81, 82
+_BITCAST, _SELECT, _PHI, _LABEL = 124, 169, 245, 248
+#: Merges and branches, which end a block.
+_BLOCK_ENDS = (246, 247, 249, 250, 251)
+
+
+def _unsigned_alignment(op: Op) -> Op:
+    """An `alloca` aligned to 128 or 32,768 bytes is decorated with the negative of that, and
+    runtimes crash."""
+    if op.code != _DECORATE or op.words[1] != _ALIGNMENT:
+        return op
+    target, decoration, alignment = op.words
+    return Op(op.code, [target, decoration, alignment & -alignment])
+
+
+class _PointerTypes:
+    """LLVM's pointers are opaque, and the back end guesses what each points to. This copies a
+    module, with a cast wherever two guesses disagree."""
+
+    def __init__(self, binary: Binary) -> None:
+        self._binary = binary
+        self.ops: list[Op] = []
+        self._types: dict[int, Op] = {}
+        self._type_of: dict[int, int] = {}
+        for op in binary.ops:  # ahead, since a phi may use what comes later
+            self._learn(op)
+        #: For each block, the casts that phis need at its end.
+        self._on_leaving: dict[int, list[Op]] = {}
+        ops = [self._with_cast_inputs(op) if op.code == _PHI else op for op in binary.ops]
+        self._in_functions, block = False, 0
+        for op in ops:
+            self._in_functions |= op.code == _FUNCTION
+            if op.code == _LABEL:
+                block = op.words[0]
+            elif op.code in _BLOCK_ENDS:
+                self.ops += self._on_leaving.pop(block, ())
+            self.ops.append(self._mended(op))
+
+    def _learn(self, op: Op) -> None:
+        if _TYPE_VOID <= op.code <= _LAST_TYPE:
+            self._types[op.words[0]] = op
+        elif op.words and op.words[0] in self._types:
+            self._type_of[op.words[1]] = op.words[0]
+
+    def _append(self, op: Op) -> None:
+        self.ops.append(op)
+        self._learn(op)
+
+    def _with_cast_inputs(self, phi: Op) -> Op:
+        ty, result, *inputs = phi.words
+        for at in range(0, len(inputs), 2):
+            value, block = inputs[at : at + 2]
+            if self._are_different_pointers(self._type_of.get(value), ty):
+                inputs[at] = self._binary.new_id()
+                self._on_leaving.setdefault(block, []).append(Op(_BITCAST, [ty, inputs[at], value]))
+        return Op(_PHI, [ty, result, *inputs])
+
+    def _compute(self, code: int, ty: int, *operands: int) -> int:
+        result = self._binary.new_id()
+        if self._in_functions:
+            self._append(Op(code, [ty, result, *operands]))
+        else:
+            self._append(Op(_SPEC_CONSTANT_OP, [ty, result, code, *operands]))
+        return result
+
+    def _are_different_pointers(self, one: int | None, other: int | None) -> bool:
+        found = [self._types[ty].code for ty in {one, other} if ty in self._types]
+        return found == [_TYPE_POINTER] * 2
+
+    def _cast(self, value: int, ty: int | None) -> int:
+        if ty and self._are_different_pointers(self._type_of.get(value), ty):
+            return self._compute(_BITCAST, ty, value)
+        return value
+
+    def _member(self, ty: int | None, path: Sequence[int]) -> int | None:
+        for index in path:
+            if ty not in self._types:
+                return None
+            code, (_, *members) = self._types[ty]
+            ty = members[index if code == _TYPE_STRUCT else 0]
+        return ty
+
+    def _mended(self, op: Op) -> Op:
+        if op.code == _CONSTANT_COMPOSITE:
+            ty, result, *members = op.words
+            members = [self._cast(x, self._member(ty, [at])) for at, x in enumerate(members)]
+            return Op(op.code, [ty, result, *members])
+        if op.code == _VARIABLE and op.words[3:]:
+            ty, *rest, initializer = op.words
+            return Op(op.code, [ty, *rest, self._cast(initializer, self._types[ty].words[2])])
+        if op.code == _SELECT:
+            ty, result, condition, *arms = op.words
+            return Op(op.code, [ty, result, condition, *(self._cast(x, ty) for x in arms)])
+        if op.code == _COMPOSITE_INSERT:
+            ty, result, member, whole, *path = op.words
+            return Op(
+                op.code, [ty, result, self._cast(member, self._member(ty, path)), whole, *path]
+            )
+        if op.code == _COMPOSITE_EXTRACT:
+            ty, result, whole, *path = op.words
+            held = self._member(self._type_of.get(whole), path)
+            if held and self._are_different_pointers(held, ty):
+                return Op(_BITCAST, [ty, result, self._compute(op.code, held, whole, *path)])
+        if op.code == _SPEC_CONSTANT_OP and op.words[2] == _IN_BOUNDS_PTR_ACCESS_CHAIN:
+            return self._by_bytes(op) if len(op.words) == 6 else op
+        return op
+
+    def _by_bytes(self, chain: Op) -> Op:
+        """For an address in an initializer, the back end writes a byte offset as the index of an
+        element."""
+        ty, result, _, base, _, offset = chain.words
+        pointer, storage_class = self._binary.new_id(), self._types[ty].words[1]
+        self._append(Op(_TYPE_POINTER, [pointer, storage_class, self._byte()]))
+        moved = self._compute(chain.words[2], pointer, self._cast(base, pointer), offset)
+        return Op(_SPEC_CONSTANT_OP, [ty, result, _BITCAST, moved])
+
+    def _byte(self) -> int:
+        for ty, (code, words) in self._types.items():
+            if code == _TYPE_INT and words[1] == 8:
+                return ty
+        self._append(Op(_TYPE_INT, [ty := self._binary.new_id(), 8, 0]))
+        self.ops.insert(0, Op(_CAPABILITY, [_INT8]))
+        return ty
+
+
+def _byte_first(ops: list[Op]) -> list[Op]:
+    """A module may declare that type only once, and a correction may need it sooner."""
+    types = [at for at, op in enumerate(ops) if _TYPE_VOID <= op.code <= _LAST_TYPE]
+    for at in types:
+        if ops[at].code == _TYPE_INT and ops[at].words[1] == 8:
+            ops.insert(types[0], ops.pop(at))
+    return ops
 
 
 def corrected(data: bytes) -> bytes:
     binary = Binary(data)
-    for correct in _CORRECTIONS:
-        correct(binary)
+    binary.ops = _byte_first(list(map(_unsigned_alignment, binary.ops)))
+    binary.ops = _PointerTypes(binary).ops
     return binary.encode()

@@ -18,7 +18,8 @@ class Op(NamedTuple):
 class Binary:
     def __init__(self, data: bytes) -> None:
         words = struct.unpack(f"<{len(data) // 4}I", data)
-        self._magic, self.version, self._generator, self._bound, _ = words[:_HEADER_WORDS]
+        self._magic, self.version, self._generator = words[:3]
+        self._bound: int = words[3]
         self.ops: list[Op] = []
         at = _HEADER_WORDS
         while at < len(words):

@@ -48,9 +48,11 @@ class LowerGatherScatter(InstructionPass):
 
     symbols = tuple("llvm." + name for name in _OPERATIONS)
 
-    def __init__(self, only_illegal: bool = False) -> None:
+    def __init__(self, only_illegal: bool = False, any_address: bool = False) -> None:
         #: Lower only the masked loads and stores that `type-legalizer` would have to refuse.
         self._only_illegal = only_illegal
+        #: Take lanes out of a vector of pointers that cannot be rebuilt, for a later pass to split.
+        self._any_address = any_address
         self._rebuilt: set[Instruction] = set()
 
     def matches(self, instruction: Instruction) -> bool:
@@ -65,8 +67,10 @@ class LowerGatherScatter(InstructionPass):
     def rewrite(self, b: Builder, instruction: Instruction) -> Value | None:
         assert isinstance(instruction, Call)
         access = _read(b, instruction)
+        if isinstance(access.data.type.scalar, PointerType) and not self._any_address:
+            raise UnsupportedError("the elements are pointers", hint="access them as integers")
         kind = self._classify(access)
-        scalars = Scalarizer(b, through_arithmetic=kind != "gather")
+        scalars = Scalarizer(b, kind != "gather", self._any_address)
         result: Value | None
         if kind == "gather":
             result = _lane_by_lane(b, access, partial(self._place, b, access, scalars))
@@ -76,7 +80,8 @@ class LowerGatherScatter(InstructionPass):
             result = b.store(access.data, scalars.lane(access.address, 0), access.align)
         else:
             result = b.load(access.data.type, scalars.lane(access.address, 0), access.align)
-        self._rebuilt.update(scalars.visited)
+        if not self._any_address:
+            self._rebuilt.update(scalars.visited)
         self.remark(instruction, f"lowered as {kind}")
         self.context.count(f"{kind} accesses")
         return result
@@ -112,12 +117,13 @@ class LowerGatherScatter(InstructionPass):
         if isinstance(access.address.type, VectorType):
             return scalars.lane(access.address, at), access.align
         element = access.data.type.scalar
-        if element.bits % 8:
+        bits = self.context.module.layout.bits(element)
+        if bits % 8:
             raise UnsupportedError(
                 f"lanes of {element} share bytes, so one that is off cannot be left alone",
                 hint="use lanes of whole bytes, or a mask that is all true",
             )
-        offset = at * element.bits // 8
+        offset = at * bits // 8
         address = b.element_pointer(I8, access.address, constant(I32, offset))
         return address, offset_alignment(access.align, offset)
 
@@ -130,8 +136,6 @@ def _read(b: Builder, call: Call) -> _Access:
         address, mask, data = call.arguments
     if not isinstance(data.type, VectorType):
         raise UnsupportedError("a scalable vector has no fixed lanes", hint="use a fixed length")
-    if isinstance(data.type.scalar, PointerType):
-        raise UnsupportedError("the elements are pointers", hint="access them as integers")
     mask = b.freeze(mask)
     enabled = [b.extract_element(mask, at) for at in range(data.type.count)]
     return _Access(data, address, call.alignment(is_store), enabled, is_store)

@@ -105,9 +105,10 @@ class Strides:
 
 
 class Scalarizer:
-    def __init__(self, b: Builder, through_arithmetic: bool) -> None:
+    def __init__(self, b: Builder, through_arithmetic: bool, may_extract: bool) -> None:
         """With `through_arithmetic`, index arithmetic is redone on scalars too."""
         self._b, self._through_arithmetic = b, through_arithmetic
+        self._may_extract = may_extract
         self._lanes: dict[tuple[Value, int], Value] = {}
         #: The vectors of pointers that were taken apart.
         self.visited: list[Instruction] = []
@@ -142,6 +143,8 @@ class Scalarizer:
             if isinstance(i, GetElementPtr):
                 return b.element_pointer(i.indexed, first, *rest)
             return b.select(first, *rest) if rest else b.cast(i.opcode, first, ty)
+        if self._may_extract:
+            return b.extract_element(value, at)
         origin = f"a {i.opcode}" if i else "an argument"
         raise UnsupportedError(
             f"the vector of pointers comes from {origin}, so its lanes cannot be rebuilt",

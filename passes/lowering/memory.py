@@ -16,14 +16,14 @@ from legalize.ir.types import (
     member_types,
     vector_type,
 )
-from legalize.ir.values import Value
+from legalize.ir.values import Value, zero
 from legalize.support.diagnostics import UnsupportedError
 
 from . import bits, promises
 from .builder import Int, Lowered, RuleBuilder
 from .forms import from_bits, from_members, frozen_parts, members, single, to_bits
 from .promises import Change
-from .storage import Storage
+from .storage import Storage, is_empty
 
 
 class Place:
@@ -66,7 +66,7 @@ class Place:
     def load(self, ty: Type, offset: int = 0) -> Lowered:
         b = self._b
         if b.target.is_legal_in_memory(ty):
-            return single(self._emit(ty, [], offset))
+            return single(zero(ty) if is_empty(ty) else self._emit(ty, [], offset))
         parts = b.target.plan(ty).parts
         if is_aggregate(ty):
             inner = enumerate(member_types(ty))
@@ -96,6 +96,8 @@ class Place:
 
     def store(self, value: Lowered, offset: int = 0) -> None:
         b, ty = self._b, value.type
+        if is_empty(ty):
+            return
         if is_aggregate(ty) and not b.target.is_legal_in_memory(ty):
             for at, member in enumerate(members(b, value)):
                 self.store(member, offset + b.layout.member_offset(ty, at))

@@ -6,8 +6,9 @@
             x, y = y, x % y
         return x
 
-Calling a routine builds its code. A `while` becomes a loop and an `if` on an IR value a branch, with
-phis for the variables that they assign. Any other `if`, and every `for`, is decided while building.
+Calling a routine builds its code. A `while` becomes a loop and an `if` on an IR value a branch,
+with phis for the variables that they assign. Any other `if`, and every `for`, is decided while
+building.
 """
 
 from __future__ import annotations

@@ -2,41 +2,95 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from legalize.framework.pass_manager import Context, Pass
-from legalize.ir.instructions import intrinsic_name
+from legalize.ir.instructions import DebugRecord, Instruction, intrinsic_name
 from legalize.ir.module import Module
-from legalize.ir.symbols import Function
+from legalize.ir.symbols import Entity, Function
+from legalize.ir.types import PTR, int_type
+from legalize.support.diagnostics import Severity, UnsupportedError
 
 from ..lowering.helpers import Helpers
 from ..lowering.storage import Storage
-from . import aggregates, edges, memory, signatures
+from . import aggregates, catalogue, edges, expressions, memory, pointers, signatures, variables
 from .preparer import LOWERINGS, lower_instructions
 from .table import Device
 
 
 class SpirvPrepare(Pass):
-    """Avoids what LLVM's SPIR-V back end or Intel's compilers get wrong."""
+    """Lowers a module to what SPIR-V's tools are known to get right, and refuses the rest."""
 
     def run(self, module: Module, context: Context) -> None:
         target = memory.DeviceMemory(context.target.profile)
         storage = Storage(context, target, omit_empty_fields=True)
-        device = Device(context, storage, Helpers(module, is_spirv=True))
+        device = Device(context, storage, Helpers(module, is_spirv=True), set())
         for variable in module.globals:
             with context.refusals(variable):
-                memory.prepare_global(variable, device)
+                variables.prepare_global(variable, device)
         functions = list(module.functions)
         for function in functions:  # which grows
             with context.refusals(function):
-                self._prepare(function, device)
+                _prepare(function, device)
                 functions += device.helpers.define_callees(function.instructions())
         if module.changed:  # LLVM's parser declares again whichever are still called
             module.remove_functions(
                 f for f in module.functions if intrinsic_name(f.name) in LOWERINGS
             )
+        _refuse_the_unknown(device)
 
-    def _prepare(self, function: Function, device: Device) -> None:
-        signatures.retype(function, device.context.module)
-        memory.constant_addresses_by_offset(function, device)
-        edges.one_edge_into_each_phi(function)
-        aggregates.phi_for_each_member(function)
-        lower_instructions(function, device)
+
+def _prepare(function: Function, device: Device) -> None:
+    signatures.retype(function, device)
+    if function.is_declaration:
+        return
+    if device.context.makes_spirv:
+        edges.calls_instead_of_invokes(function)
+        edges.drop_unreachable_blocks(function)
+    edges.one_edge_into_each_phi(function)
+    expressions.unfold_constant_expressions(function)
+    aggregates.phi_for_each_member(function)
+    lower_instructions(function, device)
+    if device.context.makes_spirv:
+        pointers.hide_untraceable_local_pointers(function)
+    _retain_sizes(function, device)
+
+
+@contextmanager
+def _judging(context: Context, entity: Entity, i: Instruction | None = None) -> Iterator[None]:
+    """Text may be bound for other tools than LLVM's back end, so there it is only a warning."""
+    try:
+        yield
+    except UnsupportedError as refusal:
+        is_error = context.makes_spirv and not context.keep_unsupported
+        severity: Severity = "error" if is_error else "warning"
+        context.report(severity, refusal.reason, entity, refusal.instruction or i, refusal.hint)
+
+
+def _refuse_the_unknown(device: Device) -> None:
+    context = device.context
+    if context.makes_spirv:
+        for variable in context.module.globals:
+            with _judging(context, variable):
+                variables.require_known_variable(variable, device)
+    for function in context.module.functions:
+        if context.makes_spirv and not function.is_declaration:
+            with _judging(context, function):
+                catalogue.require_known_function(device, function)
+        for i in function.instructions():
+            # Of all that is refused, only atomics would come out of `llc` wrong without a word.
+            if type(i) is not DebugRecord and (context.makes_spirv or i.is_atomic):
+                with _judging(context, function, i):
+                    catalogue.require_known(device, i)
+
+
+def _retain_sizes(function: Function, device: Device) -> None:
+    """An address may be wider than the word, and then stays so between its casts."""
+    size = int_type(device.context.module.layout.bits(PTR))
+    if not device.context.target.is_legal(size) and function.changed:
+        addressing = (
+            i for i in function.instructions() if i.opcode in ("ptrtoint", "getelementptr")
+        )
+        if any(size in i.mentioned_types() for i in addressing):
+            device.context.retain(function, size)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 
 from legalize.ir.builder import Builder
-from legalize.ir.editing import replace_uses
+from legalize.ir.editing import replace_uses, sweep
 from legalize.ir.instructions import Block, Instruction, MemberAccess, Phi
 from legalize.ir.symbols import Function
 from legalize.ir.types import Type, is_aggregate, member_types
@@ -73,6 +73,10 @@ def extract_by_full_path(b: DeviceBuilder, i: MemberAccess) -> Value:
 
 def phi_for_each_member(function: Function) -> None:
     """The back end dies on a `phi` of an aggregate."""
+    if not any(is_aggregate(phi.type) for block in function.blocks for phi in block.phis()):
+        return
+    used = {operand for i in function.instructions() for operand in i.operands}
+    unused_in_the_input = [i for i in function.instructions() if i not in used]
     rebuilt: dict[Value, Value] = {}
     for block in function.blocks:
         phis = list(block.phis())
@@ -85,7 +89,8 @@ def phi_for_each_member(function: Function) -> None:
             after_phis = len(list(block.phis()))
             block.instructions[after_phis:after_phis] = scratch.block.instructions
     replace_uses(function.blocks, rebuilt)
-    function.changed |= bool(rebuilt)
+    sweep(function.blocks, (i for i in unused_in_the_input if i not in rebuilt), set())
+    function.changed = True
 
 
 def _member_phi(phi: Phi, path: Path, ty: Type) -> Phi:

@@ -1,73 +1,244 @@
-"""Atomics that devices lack, as a compare-and-swap loop on a 32-bit or wider word."""
+"""Atomics. A device has them on integers of 32 and 64 bits; the rest are loops on those."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from legalize.ir.builder import Builder
-from legalize.ir.instructions import AtomicUpdate
-from legalize.ir.types import I8, I32, IntType
-from legalize.ir.values import Value, constant
+from legalize.ir.instructions import (
+    Access,
+    AtomicUpdate,
+    Fence,
+    Instruction,
+)
+from legalize.ir.types import (
+    DOUBLE,
+    FLOAT,
+    I8,
+    I32,
+    I64,
+    VOID,
+    IntType,
+    PointerType,
+    Type,
+    int_type,
+    pointer_type,
+)
+from legalize.ir.values import (
+    Value,
+    constant,
+)
 
+from ..lowering.builder import RuleBuilder
 from ..lowering.routines import routine
-from .table import BACK_END, OCLOC, RUNTIME, Device, DeviceBuilder, Table
+from .opencl_calls import call_builtin
+from .table import BACK_END, CONSTANT, OCLOC, RUNTIME, Device, DeviceBuilder, Table
 
 table = Table()
 
+#: The updates that SPIR-V has for integers.
+NATIVE_UPDATES = frozenset("xchg add sub and or xor min max umin umax cmpxchg".split())
+#: For floats, with the extension that each needs.
+_FLOAT_UPDATES = {
+    "fadd": "SPV_EXT_shader_atomic_float_add",
+    "fmin": "SPV_EXT_shader_atomic_float_min_max",
+    "fmax": "SPV_EXT_shader_atomic_float_min_max",
+}
+#: SPIR-V's numbers. A scope that is not known is taken to be the widest, which is 0.
+_SCOPES = {"device": 1, "workgroup": 2, "subgroup": 3, "singlethread": 4}
+_SEMANTICS = {"acquire": 0x2, "release": 0x4, "acq_rel": 0x8, "seq_cst": 0x10}
+_LOCAL_AND_GLOBAL_MEMORY = 0x300
+
+
+def _by_intrinsic(name: str) -> Callable[..., Value]:
+    return lambda b, old, x: b.intrinsic(name, x.type, old, x)
+
+
+def _decrement(b: Builder, old: Value, limit: Value) -> Value:
+    wraps = b.or_(b.icmp("eq", old, 0), b.icmp("ugt", old, limit))
+    return b.select(wraps, limit, b.sub(old, 1))
+
+
 _UPDATES: dict[str, Callable[..., Value]] = {
     "xchg": lambda b, old, x: x,
+    "cmpxchg": lambda b, old, expected, x: b.select(b.icmp("eq", old, expected), x, old),
     "add": Builder.add,
     "sub": Builder.sub,
     "and": Builder.and_,
     "or": Builder.or_,
     "xor": Builder.xor,
     "nand": lambda b, old, x: b.not_(b.and_(old, x)),
-    "min": lambda b, old, x: b.intrinsic("smin", x.type, old, x),
-    "max": lambda b, old, x: b.intrinsic("smax", x.type, old, x),
-    "umin": lambda b, old, x: b.intrinsic("umin", x.type, old, x),
-    "umax": lambda b, old, x: b.intrinsic("umax", x.type, old, x),
-    "cmpxchg": lambda b, old, expected, x: b.select(b.icmp("eq", old, expected), x, old),
+    "min": _by_intrinsic("smin"),
+    "max": _by_intrinsic("smax"),
+    "umin": _by_intrinsic("umin"),
+    "umax": _by_intrinsic("umax"),
+    "uinc_wrap": lambda b, old, x: b.select(b.icmp("ult", old, x), b.add(old, 1), 0),
+    "udec_wrap": _decrement,
+    "usub_cond": lambda b, old, x: b.select(b.icmp("uge", old, x), b.sub(old, x), old),
+    "usub_sat": _by_intrinsic("usub.sat"),
+    "fadd": Builder.fadd,
+    "fsub": Builder.fsub,
+    "fmin": _by_intrinsic("minnum"),
+    "fmax": _by_intrinsic("maxnum"),
+    "fminimum": _by_intrinsic("minimum"),
+    "fmaximum": _by_intrinsic("maximum"),
 }
+
+
+def fits_a_word(device: Device, i: Access | AtomicUpdate) -> bool:
+    """An access that is less aligned than it is long could straddle two."""
+    bits = device.context.module.layout.bits(i.accessed)
+    return bits in device.context.target.widths and i.align * 8 >= bits
+
+
+def is_native(device: Device, i: AtomicUpdate) -> bool:
+    if i.accessed in (FLOAT, DOUBLE):
+        return i.update in _FLOAT_UPDATES and device.allows(_FLOAT_UPDATES[i.update])
+    return i.accessed in (I32, I64) and i.update in NATIVE_UPDATES
+
+
+def _as_integer(b: RuleBuilder, x: Value) -> Value:
+    ty = int_type(b.layout.bits(x.type))
+    return b.ptrtoint(x, ty) if isinstance(x.type, PointerType) else b.bitcast(x, ty)
+
+
+def _from_integer(b: Builder, x: Value, ty: Type) -> Value:
+    return b.inttoptr(x, ty) if isinstance(ty, PointerType) else b.bitcast(x, ty)
+
+
+def _enclosing_word(b: RuleBuilder, pointer: Value, ty: Type, align: int) -> tuple[Value, Value]:
+    """The address of the word that holds a `ty`, and the place of its lowest bit."""
+    word = int_type(max(b.layout.bits(ty), 32))
+    if align >= 4:
+        return pointer, constant(word, 0)
+    misalignment = b.and_(b.ptrtoint(pointer, I32), 3)
+    return b.element_pointer(I8, pointer, b.neg(misalignment)), b.shl(misalignment, 3)
+
+
+def _field(b: RuleBuilder, word: Value, shift: Value, ty: Type) -> Value:
+    return _from_integer(b, b.trunc(b.lshr(word, shift), int_type(b.layout.bits(ty))), ty)
+
+
+def _strongest(orderings: Sequence[str]) -> str:
+    """One ordering that gives what all of them do."""
+    given = set(orderings)
+    if {"acquire", "release"} <= given:
+        given.add("acq_rel")
+    return max(given, key=lambda ordering: _SEMANTICS.get(ordering, 0))
 
 
 @routine
 def _swap_until_unchanged(
-    b: Builder, pointer: Value, *operands: Value, like: AtomicUpdate
+    b: RuleBuilder, pointer: Value, *operands: Value, like: AtomicUpdate
 ) -> Value:
-    ty = like.accessed
-    word = I32 if ty.bits < 32 else ty
-    shift: Value = constant(word, 0)
-    if ty is not word:
-        misalignment = b.and_(b.ptrtoint(pointer, I32), 3)
-        pointer, shift = b.element_pointer(I8, pointer, b.neg(misalignment)), b.shl(misalignment, 3)
-    orderings = (*like.orderings, "monotonic")[:2]
+    pointer, shift = _enclosing_word(b, pointer, like.accessed, like.align)
+    word, orderings = shift.type, (_strongest(like.orderings), "monotonic")
     # A wrong first guess costs one turn, and saves an atomic load.
     guess: Value = constant(word, 0)
     while True:
-        old = b.trunc(b.lshr(guess, shift), ty)
-        flipped = b.xor(old, _UPDATES[like.update](b, old, *operands))
+        old = _field(b, guess, shift, like.accessed)
+        new = _UPDATES[like.update](b, old, *operands)
+        flipped = b.xor(_as_integer(b, old), _as_integer(b, new))
         wanted = b.xor(guess, b.shl(b.zext(flipped, word), shift))
         swap = b.cmpxchg(pointer, guess, wanted, word.bits // 8, orderings, like.scope)
+        swap.flags = _volatility(like)
         found = b.extract_value(swap, 0)
         if b.icmp("eq", found, guess):
             return old
         guess = found
 
 
+def _volatility(i: Instruction) -> tuple[str, ...]:
+    return ("volatile",) if "volatile" in i.flags else ()
+
+
+def _only_moves_bits(device: Device, i: AtomicUpdate) -> bool:
+    is_integer = isinstance(i.accessed, IntType)
+    return i.update in ("xchg", "cmpxchg") and not is_integer and fits_a_word(device, i)
+
+
+@table.lowers("atomicrmw", "cmpxchg", when=_only_moves_bits)
+def swap_integers(b: DeviceBuilder, i: AtomicUpdate) -> Value:
+    """SPIR-V cannot swap pointers, and runtimes differ on floats."""
+    pointer, *operands = i.operands
+    integers = [_as_integer(b, x) for x in operands]
+    swap = b.append(
+        AtomicUpdate(i.update, [pointer, *integers], i.align, i.orderings, i.scope, i.flags)
+    )
+    if i.opcode == "atomicrmw":
+        return _from_integer(b, swap, i.type)
+    old = _from_integer(b, b.extract_value(swap, 0), i.accessed)
+    return b.aggregate(i.type, [old, b.extract_value(swap, 1)])
+
+
 def _is_missing(device: Device, i: AtomicUpdate) -> bool:
-    ty = i.accessed
-    return isinstance(ty, IntType) and i.update in _UPDATES and (ty.bits < 32 or i.update == "nand")
+    return fits_a_word(device, i) and not is_native(device, i)
 
 
 @table.lowers("atomicrmw", "cmpxchg", when=_is_missing, needed_by=BACK_END | OCLOC | RUNTIME)
 def loop_on_a_word(b: DeviceBuilder, i: AtomicUpdate) -> Value:
-    """Intel's compilers build no atomic below 32 bits, and the back end has no `nand`."""
+    """Intel's compilers build no atomic below 32 bits, and SPIR-V has few updates."""
     pointer, *operands = i.operands
     operands = list(map(b.freeze, operands))
-    name = " ".join(map(str, ["atomic", i.update, i.accessed, pointer.type, i.scope, *i.orderings]))
+    traits = [*_volatility(i), i.update, i.accessed, pointer.type, i.scope, *i.orderings]
+    name = " ".join(map(str, ["atomic", *traits, min(i.align, 4)]))
     body = partial(_swap_until_unchanged, like=i)
     old = b.helpers.call(b, name, body, pointer, *operands, pure=False)
     if i.opcode == "atomicrmw":
         return old
     return b.aggregate(i.type, [old, b.icmp("eq", old, operands[0])])
+
+
+@table.lowers("cmpxchg", when=lambda device, i: _strongest(i.orderings) != i.orderings[0])
+def order_success_as_strongly(b: DeviceBuilder, i: AtomicUpdate) -> Value:
+    """SPIR-V does not let failure be ordered more strongly than success."""
+    swap = i.remade(i.type, i.operands)
+    swap.orderings = _strongest(i.orderings), i.orderings[1]
+    return b.append(swap)
+
+
+def _synchronization(ordering: str, scope: str) -> tuple[Value, Value]:
+    semantics = _SEMANTICS[ordering] | _LOCAL_AND_GLOBAL_MEMORY if ordering in _SEMANTICS else 0
+    return constant(I32, _SCOPES.get(scope, 0)), constant(I32, semantics)
+
+
+def _is_atomic_in_spirv(device: Device, i: Access) -> bool:
+    """In text it stays, since other consumers of LLVM IR do it right, and lack the builtins."""
+    return bool(i.ordering) and device.context.makes_spirv and fits_a_word(device, i)
+
+
+def _pointer_code(pointer: Value, word: Type) -> str:
+    assert isinstance(pointer.type, PointerType)
+    return f"PU3AS{pointer.type.space}{'i' if word is I32 else 'l'}"
+
+
+@table.lowers("load", when=_is_atomic_in_spirv)
+def load_through_the_builtin(b: DeviceBuilder, i: Access) -> Value:
+    """The back end writes a plain `OpLoad`, which may be hoisted out of a spin-wait."""
+    (pointer,) = i.operands
+    if pointer.type is pointer_type(CONSTANT):
+        return b.append(Access(i.type, [pointer], i.align, _volatility(i)))
+    pointer, shift = _enclosing_word(b, pointer, i.type, i.align)
+    codes, order = _pointer_code(pointer, shift.type) + "ii", _synchronization(i.ordering, i.scope)
+    word = call_builtin(b, "__spirv_AtomicLoad", codes, shift.type, pointer, *order)
+    return _field(b, word, shift, i.type)
+
+
+@table.lowers("store", when=_is_atomic_in_spirv)
+def store_through_the_builtin(b: DeviceBuilder, i: Access) -> None:
+    """The back end writes a plain `OpStore`."""
+    word, pointer = _as_integer(b, i.operands[0]), i.operands[1]
+    if word.type.bits < 32:
+        ordering = "monotonic" if i.ordering == "unordered" else i.ordering
+        b.atomicrmw("xchg", pointer, word, i.align, ordering, i.scope).flags = _volatility(i)
+        return
+    codes = _pointer_code(pointer, word.type) + ("iii" if word.type is I32 else "iil")
+    order = _synchronization(i.ordering, i.scope)
+    call_builtin(b, "__spirv_AtomicStore", codes, VOID, pointer, *order, word)
+
+
+@table.lowers("fence", when=lambda device, i: device.context.makes_spirv)
+def fence_through_the_builtin(b: DeviceBuilder, i: Fence) -> None:
+    """The back end names no kind of memory in its barrier, which therefore orders none."""
+    call_builtin(b, "__spirv_MemoryBarrier", "ii", VOID, *_synchronization(i.ordering, i.scope))

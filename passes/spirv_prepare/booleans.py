@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import reduce
 
 from legalize.ir.builder import Builder
 from legalize.ir.instructions import Instruction
 from legalize.ir.types import I1, I8, I32, VOID, is_mask, shaped_like
-from legalize.ir.values import Value, constant, zero
+from legalize.ir.values import Value, constant, splat_constant, zero
 
-from ..lowering.forms import lanes, single
 from .table import BACK_END, OCLOC, Device, DeviceBuilder, Table
 
 table = Table()
@@ -18,7 +16,7 @@ table = Table()
 # As a signed number, true is -1. Shifts and divisions are defined for one right operand only.
 _SHARED_LOGIC: dict[str, Callable[[Builder, Value, Value], Value]] = {
     "add sub xor": lambda b, x, y: b.xor(x, y),
-    "mul and umin smax": Builder.and_,
+    "mul clmul and umin smax": Builder.and_,
     "or umax smin uadd.sat sadd.sat": Builder.or_,
     "usub.sat ssub.sat": lambda b, x, y: b.and_(x, b.not_(y)),
     "shl lshr ashr udiv sdiv ushl.sat sshl.sat abs ctpop bitreverse fshl": lambda b, x, y: x,
@@ -27,7 +25,6 @@ _SHARED_LOGIC: dict[str, Callable[[Builder, Value, Value], Value]] = {
     "ctlz cttz": lambda b, x, y: b.not_(x),
 }
 _LOGIC = {name: logic for names, logic in _SHARED_LOGIC.items() for name in names.split()}
-_REDUCTIONS = "add mul and or xor umin umax smin smax".split()
 
 
 def _of_booleans(device: Device, i: Instruction) -> bool:
@@ -51,14 +48,6 @@ def overflow_as_logic(b: DeviceBuilder, i: Instruction) -> Value:
     return b.aggregate(i.type, [_LOGIC[name[1:]](b, x, y), overflow])
 
 
-@table.lowers(*["vector.reduce." + name for name in _REDUCTIONS], when=_of_booleans)
-def reduce_lane_by_lane(b: DeviceBuilder, i: Instruction) -> Value:
-    """The back end dies on a reduction of `bool`."""
-    logic = _LOGIC[i.operation.rpartition(".")[2]]
-    values = [lane.parts[0] for lane in lanes(b, single(i.inputs[0]))]
-    return reduce(lambda x, y: logic(b, x, y), values)
-
-
 @table.lowers("xor", when=lambda device, i: is_mask(i.type), needed_by=OCLOC)
 def mask_xor_as_comparison(b: DeviceBuilder, i: Instruction) -> Value:
     """ocloc fails on `xor` of masks."""
@@ -75,10 +64,31 @@ def compare_masks_as_bytes(b: DeviceBuilder, i: Instruction) -> Value:
     return b.icmp(i.flags[-1], x, y)
 
 
-@table.lowers("sitofp", when=_of_booleans)
-def signed_boolean_to_float(b: DeviceBuilder, i: Instruction) -> Value:
-    """The back end converts true to +1.0."""
-    return b.cast("sitofp", b.sext(i.operands[0], shaped_like(i.type, I8)), i.type)
+@table.lowers("scmp", "ucmp", when=_of_booleans)
+def order_of_bytes(b: DeviceBuilder, i: Instruction) -> Value:
+    """The back end compares `bool` as it would integers."""
+    ty, signed = shaped_like(i.type, I8), i.operation == "scmp"
+    return b.intrinsic(i.operation, i.type, *(b.resize(x, ty, signed) for x in i.inputs))
+
+
+@table.lowers("sitofp", "uitofp", when=_of_booleans)
+def boolean_to_float(b: DeviceBuilder, i: Instruction) -> Value:
+    """The back end takes a signed true for +1.0, and dies on a long mask."""
+    truth = splat_constant(i.type, -1 if i.opcode == "sitofp" else 1)
+    return b.select(i.operands[0], truth, zero(i.type))
+
+
+@table.lowers("trunc", when=lambda device, i: is_mask(i.type))
+def test_the_lowest_bit(b: DeviceBuilder, i: Instruction) -> Value:
+    """The back end dies on a long mask."""
+    return b.icmp("ne", b.and_(i.operands[0], 1), 0)
+
+
+@table.lowers("fptoui.sat", "fptosi.sat", when=lambda device, i: i.type.scalar is I1)
+def saturate_by_comparing(b: DeviceBuilder, i: Instruction) -> Value:
+    """The back end dies on it."""
+    (x,) = i.inputs
+    return b.fcmp("oge", x, 1) if i.operation == "fptoui.sat" else b.fcmp("ole", x, -1)
 
 
 @table.lowers("fptoui", "fptosi", when=lambda device, i: i.type.scalar is I1)

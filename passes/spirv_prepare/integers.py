@@ -6,20 +6,20 @@ from functools import partial
 
 from legalize.ir.instructions import Cast, Instruction, Phi
 from legalize.ir.types import VectorType
-from legalize.ir.values import Undefined, Value, elements_of
+from legalize.ir.values import Constant, Undefined, Value, constant, elements_of
 
 from ..lowering.forms import single
 from ..lowering.integers.rules import CHECKED_RULES, scalar
 from ..lowering.vectors import elementwise
-from .memory import zero_filled
 from .table import Device, DeviceBuilder, Table
+from .variables import zero_filled
 
 table = Table()
 
 _FIXED_POINT = [f"{s}{op}.fix{sat}" for s in "us" for op in ("mul", "div") for sat in ("", ".sat")]
 
 
-@table.lowers(*CHECKED_RULES, "bitreverse", "ushl.sat", "sshl.sat", *_FIXED_POINT)
+@table.lowers(*CHECKED_RULES, "bitreverse", "clmul", "ushl.sat", "sshl.sat", *_FIXED_POINT)
 def expand_intrinsic(b: DeviceBuilder, i: Instruction) -> Value:
     """The back end dies on most of these, and Intel's compilers fail on what it makes of the
     rest. The legalizer's rules work at legal widths too."""
@@ -46,10 +46,23 @@ def _follows_trunc(device: Device, i: Instruction) -> bool:
     return isinstance(source, Cast) and source.opcode == "trunc"
 
 
-@table.lowers("zext", when=_follows_trunc)
+@table.lowers("zext", when=_follows_trunc, takes_sizes=True)
 def mask_instead_of_zext(b: DeviceBuilder, i: Instruction) -> Value:
     """The back end merges the two casts into SPIR-V that mixes widths. The builder masks."""
     return b.zext(i.operands[0], i.type)
+
+
+def _overshifts_a_constant(device: Device, i: Instruction) -> bool:
+    amounts = elements_of(i.operands[1]) or i.operands[1:]
+    return any(isinstance(x, Constant) and x.ones >= i.type.scalar.bits for x in amounts)
+
+
+@table.lowers("shl", "lshr", "ashr", when=_overshifts_a_constant)
+def shift_within_the_width(b: DeviceBuilder, i: Instruction) -> Value:
+    """The result is poison, but the back end folds the shift and dies on what it gets."""
+    (x, amount), most = i.operands, i.type.scalar.bits - 1
+    amounts = [constant(a.type, min(a.ones, most)) for a in elements_of(amount) or [amount]]
+    return b.binary(i.opcode, x, b.vector(amounts) if len(amounts) > 1 else amounts[0])
 
 
 @table.lowers("bitcast", when=lambda device, i: i.type is i.operands[0].type)

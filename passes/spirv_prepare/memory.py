@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from legalize.ir.instructions import Access, Alloca, ConstantExpression, GetElementPtr, Instruction
-from legalize.ir.symbols import Function, Global
+from legalize.ir.instructions import Access, Alloca, GetElementPtr, Instruction
 from legalize.ir.types import (
     I1,
     I8,
@@ -12,9 +11,8 @@ from legalize.ir.types import (
     StructType,
     Type,
     array_type,
-    int_type,
 )
-from legalize.ir.values import ConstantAggregate, ConstantInt, Undefined, Value, constant, zero
+from legalize.ir.values import ConstantInt, Value, constant
 from legalize.target.actions import Target
 
 from ..lowering.forms import single
@@ -38,7 +36,7 @@ def _mentions_unfit(device: Device, i: Instruction) -> bool:
     ty = (
         i.accessed if isinstance(i, Access) else i.allocated if isinstance(i, Alloca) else i.indexed
     )
-    return not device.storage.target.is_legal_in_memory(ty)
+    return not device.storage.target.is_legal_in_memory(ty) or (type(i) is Access and is_empty(ty))
 
 
 @table.lowers("load", "store", when=_mentions_unfit, needed_by=RUNTIME)
@@ -82,48 +80,19 @@ def first_field_by_offset(b: DeviceBuilder, i: GetElementPtr) -> Value:
     return index_in_bytes(b, i)
 
 
-def _by_offset(device: Device, value: Value) -> Value:
-    if not isinstance(value, ConstantExpression):
-        return value
-    old = value.instruction
-    new = old.remade(old.type, [_by_offset(device, operand) for operand in old.operands])
-    indices = [x.signed for x in new.operands[1:] if isinstance(x, ConstantInt)]
-    if (
-        isinstance(new, GetElementPtr)
-        and len(indices) == len(new.operands) - 1
-        and (_selects_first_field(device, new) or _mentions_unfit(device, new))
-    ):
-        layout, containers = device.context.module.layout, (s.container for s in new.steps())
-        offset = sum(map(layout.member_offset, containers, indices))
-        width = 32 if abs(offset) < 1 << 31 else 64
-        new.indexed, new.operands[1:] = I8, [constant(int_type(width), offset)]
-    return ConstantExpression(new)
+def _has_constant_count(device: Device, i: Alloca) -> bool:
+    return any(isinstance(count, ConstantInt) for count in i.operands)
 
 
-def constant_addresses_by_offset(function: Function, device: Device) -> None:
-    """The faults of `getelementptr` are the same in a constant expression."""
-    for instruction in function.instructions():
-        for at, value in enumerate(instruction.operands):
-            if (
-                type(value) is ConstantExpression
-                and (new := _by_offset(device, value)).ref != value.ref
-            ):
-                instruction.operands[at], function.changed = new, True
+@table.lowers("alloca", when=_has_constant_count, takes_sizes=True)
+def allocate_an_array(b: DeviceBuilder, i: Alloca) -> Value:
+    """The back end takes any count for a variable length."""
+    return b.append(Alloca(i.type, array_type(i.operands[0].ones, i.allocated), i.align))
 
 
-def zero_filled(value: Value) -> Value:
-    if isinstance(value, ConstantAggregate) and not value.defined:
-        return ConstantAggregate(value.type, map(zero_filled, value.elements))
-    return zero(value.type) if isinstance(value, Undefined) else value
-
-
-def prepare_global(variable: Global, device: Device) -> None:
-    """The back end dies on `undef` inside an initializer, and misplaces what follows an empty
-    array. A wholly undefined variable is how local memory is declared, and stays so."""
-    definition = variable.definition
-    if definition.is_alias or not device.context.target.is_legal_in_memory(definition.type):
-        return
-    device.storage.redefine(variable)
-    if isinstance(value := definition.value, ConstantAggregate):
-        definition.value = zero_filled(value)
-        variable.changed |= definition.value.ref != value.ref
+@table.lowers(
+    "alloca", when=lambda device, i: device.context.module.layout.alloc_size(i.allocated) == 0
+)
+def allocate_a_byte(b: DeviceBuilder, i: Alloca) -> Value:
+    """SPIR-V has no empty array."""
+    return b.append(Alloca(i.type, I8, i.align))

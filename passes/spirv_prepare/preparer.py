@@ -11,12 +11,39 @@ from legalize.ir.instructions import Instruction, MemberAccess
 from legalize.ir.symbols import Function
 from legalize.support.diagnostics import InternalError
 
-from . import aggregates, atomics, booleans, integers, memory, signatures
+from . import (
+    aggregates,
+    atomics,
+    booleans,
+    constrained,
+    copies,
+    floats,
+    hints,
+    integers,
+    lanes,
+    memory,
+    pointers,
+    signatures,
+)
 from .table import Device, DeviceBuilder, Lowering, by_operation
 
 #: The narrower tables come first: what holds for integers does not for booleans.
 LOWERINGS = by_operation(
-    module.table for module in (aggregates, booleans, atomics, integers, memory, signatures)
+    module.table
+    for module in (
+        hints,
+        aggregates,
+        booleans,
+        lanes,
+        atomics,
+        integers,
+        floats,
+        constrained,
+        pointers,
+        memory,
+        copies,
+        signatures,
+    )
 )
 _MAX_ROUNDS = 16
 
@@ -24,8 +51,9 @@ _MAX_ROUNDS = 16
 def _find(device: Device, i: Instruction) -> Lowering | None:
     for lowering in LOWERINGS.get(i.operation, ()):
         if lowering.applies(device, i):
-            is_legal = all(map(device.context.target.is_legal, i.mentioned_types()))
-            return lowering if is_legal else None
+            illegal = [ty for ty in i.mentioned_types() if not device.context.target.is_legal(ty)]
+            if not illegal or (lowering.takes_sizes and all(map(device.is_size, illegal))):
+                return lowering
     return None
 
 

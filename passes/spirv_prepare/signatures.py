@@ -7,9 +7,11 @@ from legalize.ir.builder import Builder
 from legalize.ir.editing import replace_uses
 from legalize.ir.instructions import Block, Call, Instruction, intrinsic_name
 from legalize.ir.module import Module
-from legalize.ir.symbols import Function
+from legalize.ir.symbols import Function, is_kernel
 from legalize.ir.types import (
+    I1,
     PTR,
+    VOID,
     ArrayType,
     Type,
     VectorType,
@@ -17,31 +19,45 @@ from legalize.ir.types import (
     member_types,
     struct_type,
 )
-from legalize.ir.values import Attribute, Symbol, Value
+from legalize.ir.values import Argument, Attribute, Attributes, Symbol, Value
 from legalize.target.builtins import is_builtin
 
+from ..lowering import bits
+from ..lowering.builder import RuleBuilder
+from ..lowering.forms import from_bits, join, single, split, to_bits
 from ..lowering.promises import Change
 from ..lowering.signatures import retype_call, retype_function
-from .aggregates import assemble
+from ..lowering.storage import is_empty
+from .aggregates import assemble, leaves
 from .table import OCLOC, RUNTIME, Device, DeviceBuilder, Table
 
 table = Table()
 
 
-def _carrier(ty: Type, is_result: bool = False) -> Type:
+def _has_empty_array(ty: Type) -> bool:
+    return is_empty(ty) or (is_aggregate(ty) and any(map(_has_empty_array, ty.members)))
+
+
+def _carrier(device: Device, ty: Type, is_result: bool = False) -> Type:
     """ocloc fails on an array argument or result; the CPU runtime garbles a `<3 x i64>` result."""
+    if device.context.makes_spirv and _has_empty_array(ty):  # on which the back end dies
+        return struct_type(leaf for _, leaf in leaves(ty))
     is_garbled = is_result and isinstance(ty, VectorType) and (ty.count, ty.bits) == (3, 192)
     return struct_type(member_types(ty)) if is_garbled or isinstance(ty, ArrayType) else ty
 
 
 def _converted(b: Builder, value: Value, ty: Type) -> Value:
+    """Between a type and its carrier, which have the same scalars in the same order."""
     if value.type is ty:
         return value
-    if isinstance(ty, VectorType):
-        return b.vector([b.extract_value(value, at) for at in range(ty.count)])
     if isinstance(value.type, VectorType):
-        return assemble(b, ty, lambda path: b.extract_element(value, path[0]))
-    return assemble(b, ty, lambda path: b.extract_value(value, *path))
+        scalars = [b.extract_element(value, at) for at in range(value.type.count)]
+    else:
+        scalars = [b.extract_value(value, *path) for path, _ in leaves(value.type)]
+    if isinstance(ty, VectorType):
+        return b.vector(scalars)
+    ordered = iter(scalars)
+    return assemble(b, ty, lambda path: next(ordered))
 
 
 def _is_ours(module: Module, function: Function | None) -> bool:
@@ -50,59 +66,101 @@ def _is_ours(module: Module, function: Function | None) -> bool:
     )
 
 
-def _parameter(ty: Type, kernel: bool) -> Change:
-    """The CPU runtime crashes on a kernel that takes a struct directly. To the host, `byval` is
-    the same bytes."""
-    if kernel and is_aggregate(ty):
+def _parameter(device: Device, ty: Type, kernel: bool) -> Change:
+    """To the host a kernel's argument is bytes, and they stay the same."""
+    if kernel and is_aggregate(ty):  # the CPU runtime crashes unless it is `byval`
         return Change(ty, PTR, is_exact=False)
-    return Change(ty, _carrier(ty))
+    if kernel and ty.scalar is I1:  # a `bool` has no size
+        return Change(ty, device.storage.type(ty), is_exact=False)
+    return Change(ty, _carrier(device, ty))
 
 
-def retype(function: Function, module: Module) -> None:
-    signature = function.signature
-    result = Change(signature.result, _carrier(signature.result, is_result=True))
-    parameters = [_parameter(a.type, function.is_kernel) for a in signature.arguments]
-    if all(c.new is c.old for c in (result, *parameters)) or not _is_ours(module, function):
+def _by_value(b: RuleBuilder, change: Change) -> Attributes:
+    if not (is_aggregate(change.old) and change.new is PTR):
+        return ()
+    return Attribute.typed("byval", change.old), Attribute.align(b.layout.alignment(change.old).abi)
+
+
+def _received(b: RuleBuilder, argument: Argument, ty: Type) -> Value:
+    """What stands for an argument that was of type `ty`."""
+    if is_aggregate(ty) and argument.type is PTR:
+        argument.attributes += _by_value(b, Change(ty, PTR))
+        return b.load(ty, argument, b.layout.alignment(ty).abi)
+    if ty.scalar is I1 and argument.type is not ty:
+        return from_bits(b, bits.resize(b, split(b, argument), ty.bits), ty).parts[0]
+    return _converted(b, argument, ty)
+
+
+def retype(function: Function, device: Device) -> None:
+    signature, module = function.signature, device.context.module
+    if not _is_ours(module, function):
         return
-    old = retype_function(module, function, result, parameters)
-    prologue, rebuilt = Builder(Block()), dict[Value, Value]()
-    for before, after in zip(old.arguments, function.signature.arguments, strict=True):
-        if after.type is PTR and after is not before:
-            align = module.layout.alignment(before.type).abi
-            after.attributes += (Attribute.typed("byval", before.type), Attribute.align(align))
-            rebuilt[before] = prologue.load(before.type, after, align)
-        else:
-            rebuilt[before] = _converted(prologue, after, before.type)
-    replace_uses(function.blocks, rebuilt)
-    if function.blocks:
-        function.blocks[0].instructions[:0] = prologue.block.instructions
+    result = Change(signature.result, _carrier(device, signature.result, is_result=True))
+    parameters = [_parameter(device, a.type, function.is_kernel) for a in signature.arguments]
+    if any(change.new is not change.old for change in (result, *parameters)):
+        old = retype_function(module, function, result, parameters)
+        prologue = RuleBuilder(device.storage.target, device.helpers, Block())
+        pairs = zip(old.arguments, function.signature.arguments, strict=True)
+        received: dict[Value, Value] = {
+            was: _received(prologue, new, was.type) for was, new in pairs
+        }
+        replace_uses(function.blocks, received)
+        if function.blocks:
+            function.blocks[0].instructions[:0] = prologue.block.instructions
+    device.storage.redeclare_pointees(function)
 
 
 def _returns_unfit(device: Device, i: Instruction) -> bool:
-    return any(_carrier(x.type, True) is not x.type for x in i.operands)
+    return any(_carrier(device, x.type, True) is not x.type for x in i.operands)
 
 
 @table.lowers("ret", when=_returns_unfit, needed_by=OCLOC | RUNTIME)
 def return_a_struct(b: DeviceBuilder, i: Instruction) -> None:
     """ocloc fails on an array result, and the CPU runtime garbles three 64-bit lanes."""
     (value,) = i.operands
-    b.ret(_converted(b, value, _carrier(value.type, is_result=True)))
+    b.ret(_converted(b, value, _carrier(b.device, value.type, is_result=True)))
+
+
+def _changes(device: Device, i: Call) -> tuple[Change, list[Change]]:
+    result, kernel = Change(i.type, _carrier(device, i.type, is_result=True)), is_kernel(i.prefix)
+    return result, [_parameter(device, x.type, kernel) for x in i.arguments]
 
 
 def _passes_unfit(device: Device, i: Call) -> bool:
-    if _carrier(i.type, True) is i.type and all(_carrier(x.type) is x.type for x in i.arguments):
+    result, parameters = _changes(device, i)
+    if all(change.new is change.old for change in (result, *parameters)) and all(
+        device.storage.attributes(listed) == listed for listed in i.argument_attributes
+    ):
         return False
     module = device.context.module
-    return isinstance(i.callee, Symbol) and _is_ours(module, module.function(i.callee.name))
+    if isinstance(i.callee, Symbol):
+        return _is_ours(module, module.function(i.callee.name))
+    return not i.is_assembly
+
+
+def _sent(b: DeviceBuilder, value: Value, ty: Type) -> Value:
+    """The inverse of `_received`."""
+    if is_aggregate(value.type) and ty is PTR:
+        align = b.layout.alignment(value.type).abi
+        slot = b.stack_slot(value.type, align, 0)
+        b.store(value, slot, align)
+        return slot
+    if value.type.scalar is I1 and value.type is not ty:
+        return join(b, bits.resize(b, to_bits(b, single(value)), ty.bits))
+    return _converted(b, value, ty)
 
 
 @table.lowers("call", when=_passes_unfit, needed_by=OCLOC | RUNTIME)
-def call_with_structs(b: DeviceBuilder, i: Call) -> Value:
-    """A call follows its callee's signature."""
-    result = Change(i.type, _carrier(i.type, is_result=True))
-    parameters = [Change(x.type, _carrier(x.type)) for x in i.arguments]
+def call_with_structs(b: DeviceBuilder, i: Call) -> Value | None:
+    """A call follows its signature. That depends on types alone, so an indirect call can."""
+    result, parameters = _changes(b.device, i)
     operands = list(i.operands)
     for at, change in enumerate(parameters, 1):
-        operands[at] = _converted(b, operands[at], change.new)
+        operands[at] = _sent(b, operands[at], change.new)
     new = retype_call(b.device.context.module, i, operands, result, parameters)
-    return _converted(b, b.append(new), i.type)
+    new.argument_attributes = [
+        b.device.storage.attributes(listed + _by_value(b, change))
+        for listed, change in zip(new.argument_attributes, parameters, strict=True)
+    ]
+    b.append(new)
+    return None if i.type is VOID else _converted(b, new, i.type)

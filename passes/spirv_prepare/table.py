@@ -8,11 +8,17 @@ from typing import Any, NamedTuple, TypeVar
 
 from legalize.framework.pass_manager import Context
 from legalize.ir.instructions import Instruction
+from legalize.ir.symbols import Function
+from legalize.ir.types import PTR, IntType, Type
 from legalize.ir.values import Value
+from legalize.target.builtins import is_builtin
 
 from ..lowering.builder import RuleBuilder
 from ..lowering.helpers import Helpers
 from ..lowering.storage import Storage
+
+#: The address spaces, as clang numbers them for SPIR-V.
+PRIVATE, GLOBAL, CONSTANT, LOCAL, GENERIC = range(5)
 
 
 class Consumer(Flag):
@@ -32,6 +38,19 @@ class Device(NamedTuple):
     context: Context
     storage: Storage
     helpers: Helpers
+    #: Those that have been found to be types of SPIR-V.
+    known_types: set[Type]
+
+    def is_builtin(self, function: Function) -> bool:
+        return function.name == "printf" or is_builtin(function, self.context.module.triple)
+
+    def allows(self, extension: str) -> bool:
+        spirv = self.context.target.profile.spirv
+        return spirv is not None and spirv.extensions.allows(extension)
+
+    def is_size(self, ty: Type) -> bool:
+        """An integer as wide as a pointer, which stays even where the word is narrower."""
+        return isinstance(ty, IntType) and ty.bits == self.context.module.layout.bits(PTR)
 
 
 class DeviceBuilder(RuleBuilder):
@@ -54,6 +73,8 @@ class Lowering(NamedTuple):
     applies: Test
     rewrite: Rewrite
     needed_by: Consumer
+    #: Whether it copes with an address or a size that is wider than the word.
+    takes_sizes: bool
 
 
 def _always(device: Device, i: Instruction) -> bool:
@@ -67,12 +88,16 @@ class Table:
         self.lowerings: list[Lowering] = []
 
     def lowers(
-        self, *operations: str, when: Test = _always, needed_by: Consumer = BACK_END
+        self,
+        *operations: str,
+        when: Test = _always,
+        needed_by: Consumer = BACK_END,
+        takes_sizes: bool = False,
     ) -> Callable[[AnyRewrite], AnyRewrite]:
         """Add a rewrite for some opcodes or intrinsics. What it builds is matched again."""
 
         def add(rewrite: AnyRewrite) -> AnyRewrite:
-            self.lowerings.append(Lowering(operations, when, rewrite, needed_by))
+            self.lowerings.append(Lowering(operations, when, rewrite, needed_by, takes_sizes))
             return rewrite
 
         return add

@@ -28,7 +28,7 @@ def illegal_types(p: Site, call: Call) -> list[Type]:
 def lower_call(p: Site, call: Call) -> Lowered | None:
     module, illegal = p.context.module, illegal_types(p, call)
     callee = module.function(call.callee.name) if isinstance(call.callee, Symbol) else None
-    if illegal and call.callee.ref.startswith("asm "):
+    if illegal and call.is_assembly:
         raise UnsupportedError(f"inline assembly depends on the width of {illegal[0]}", _HINT)
     if illegal and callee and is_builtin(callee, module.triple):
         return at_fixed_widths(p, call, f"the builtin @{callee.name}")

@@ -105,9 +105,18 @@ def apply(b: RuleBuilder, instruction: Instruction, operands: Sequence[Lowered])
         if combined := mask_logic(b, name, *operands):
             return combined
     types = (*(x.type for x in operands), *(ty.members if isinstance(ty, StructType) else (ty,)))
-    if not any(map(b.target.is_dense, types)):
+    if any(map(b.target.is_dense, types)):
+        return vector(b, name, instruction.flags[-1:] if name == "icmp" else (), operands, ty)
+    if len({len(b.target.plan(t).parts) for t in types if isinstance(t, VectorType)}) == 1:
         return _chunkwise(b, instruction, operands)
-    return vector(b, name, instruction.flags[-1:] if name == "icmp" else (), operands, ty)
+    return lanewise(b, partial(_repeat_on_lanes, b, instruction), operands, ty)
+
+
+def _repeat_on_lanes(
+    b: RuleBuilder, instruction: Instruction, row: Sequence[Lowered], ty: Type
+) -> Lowered:
+    """Where pointers are held lane by lane, and the other operands in chunks."""
+    return single(repeat(b, instruction, ty, [x.parts[0] for x in row]))
 
 
 def vector(

@@ -1,0 +1,54 @@
+"""Intrinsics that speak to an optimizer, which the back end would choke on or pass on badly."""
+
+from __future__ import annotations
+
+from legalize.ir.instructions import (
+    Call,
+)
+from legalize.ir.values import (
+    TRUE,
+    Value,
+    constant,
+    zero,
+)
+
+from .table import DeviceBuilder, Table
+
+table = Table()
+
+
+@table.lowers(
+    *"assume donothing sideeffect fake.use pseudoprobe prefetch var.annotation".split(),
+    *"codeview.annotation invariant.end experimental.noalias.scope.decl debugtrap".split(),
+)
+def drop_a_hint(b: DeviceBuilder, i: Call) -> None:
+    """It computes nothing."""
+
+
+@table.lowers(
+    *"expect expect.with.probability ssa.copy annotation ptr.annotation".split(),
+    *"launder.invariant.group strip.invariant.group preserve.static.offset".split(),
+    takes_sizes=True,
+)
+def keep_the_operand(b: DeviceBuilder, i: Call) -> Value:
+    """It gives its first operand back."""
+    return i.arguments[0]
+
+
+@table.lowers("is.constant", "invariant.start")
+def answer_no(b: DeviceBuilder, i: Call) -> Value:
+    """No optimizer follows that could prove a constant, or use the invariant's token."""
+    return zero(i.type)
+
+
+@table.lowers("allow.runtime.check", "allow.ubsan.check", "experimental.widenable.condition")
+def answer_yes(b: DeviceBuilder, i: Call) -> Value:
+    """Either answer is right, and this is the one that LLVM's own back ends give."""
+    return TRUE
+
+
+@table.lowers("objectsize")
+def size_is_unknown(b: DeviceBuilder, i: Call) -> Value:
+    """That is always a valid answer."""
+    wants_least = i.arguments[1].ones
+    return constant(i.type, 0 if wants_least else -1)
