@@ -37,6 +37,6 @@ def drop_the_constraints(b: DeviceBuilder, i: Call) -> Value:
         return b.fcmp(i.arguments[2].ref.strip('!"'), *values)
     if name in BINARY_OPCODES:
         return b.binary(name, values[0], values[1])
-    if name in CAST_OPCODES:
+    if name in CAST_OPCODES - {"trunc"}:  # which here rounds
         return b.cast(name, values[0], i.type)
     return b.intrinsic(name, i.type, *values)

@@ -18,6 +18,7 @@ from legalize.ir.types import (
     FloatType,
     Type,
     VectorType,
+    is_mask,
     shaped_like,
 )
 from legalize.ir.values import (
@@ -30,9 +31,9 @@ from legalize.ir.values import (
 from ..lowering.builder import Lowered, RuleBuilder
 from ..lowering.forms import from_bits, join, single, split, to_bits
 from ..lowering.integers.operators import Bits
-from ..lowering.vectors.elementwise import lanewise
+from ..lowering.vectors.elementwise import lanewise, repeat
 from .opencl_calls import call_math
-from .table import RUNTIME, Device, DeviceBuilder, Table
+from .table import OCLOC, RUNTIME, Device, DeviceBuilder, Table
 
 table = Table()
 
@@ -98,6 +99,20 @@ def sine_and_cosine_apart(b: DeviceBuilder, i: Call) -> Value:
     if i.operation == "sincospi":
         return b.aggregate(i.type, [call_math(b, name, x) for name in ("sinpi", "cospi")])
     return b.aggregate(i.type, [b.intrinsic(name, x.type, x) for name in ("sin", "cos")])
+
+
+@table.lowers(
+    "sin", "cos", "tan", when=lambda device, i: isinstance(i.type, VectorType), needed_by=RUNTIME
+)
+def reduce_each_angle_alone(b: DeviceBuilder, i: Call) -> Value:
+    """PoCL gets a small angle wrong if another lane holds a large one."""
+    return _for_each_lane(b, i, lambda b, ty, x: repeat(b, i, ty, [x]))
+
+
+@table.lowers("is.fpclass", when=lambda device, i: is_mask(i.type), needed_by=OCLOC)
+def classify_each_lane(b: DeviceBuilder, i: Call) -> Value:
+    """The back end's expansion has a `xor` of masks, on which ocloc fails."""
+    return _for_each_lane(b, i, lambda b, ty, x, classes: repeat(b, i, ty, [x, classes]))
 
 
 def _has_unfit_exponent(device: Device, i: Call) -> bool:

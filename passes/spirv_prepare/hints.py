@@ -20,6 +20,7 @@ table = Table()
 @table.lowers(
     *"assume donothing sideeffect fake.use pseudoprobe prefetch var.annotation".split(),
     *"codeview.annotation invariant.end experimental.noalias.scope.decl debugtrap".split(),
+    takes_sizes=True,
 )
 def drop_a_hint(b: DeviceBuilder, i: Call) -> None:
     """It computes nothing."""
@@ -35,7 +36,7 @@ def keep_the_operand(b: DeviceBuilder, i: Call) -> Value:
     return i.arguments[0]
 
 
-@table.lowers("is.constant", "invariant.start")
+@table.lowers("is.constant", "invariant.start", takes_sizes=True)
 def answer_no(b: DeviceBuilder, i: Call) -> Value:
     """No optimizer follows that could prove a constant, or use the invariant's token."""
     return zero(i.type)
@@ -47,7 +48,7 @@ def answer_yes(b: DeviceBuilder, i: Call) -> Value:
     return TRUE
 
 
-@table.lowers("objectsize")
+@table.lowers("objectsize", takes_sizes=True)
 def size_is_unknown(b: DeviceBuilder, i: Call) -> Value:
     """That is always a valid answer."""
     wants_least = i.arguments[1].ones

@@ -9,7 +9,9 @@ from legalize.ir.instructions import (
 from legalize.ir.types import (
     I1,
     I32,
+    VectorType,
     lane_count,
+    shaped_like,
 )
 from legalize.ir.values import (
     ConstantInt,

@@ -7,18 +7,20 @@ from legalize.ir.types import (
     I1,
     I8,
     I32,
+    VOID,
     PointerType,
     StructType,
     Type,
+    VectorType,
     array_type,
 )
 from legalize.ir.values import ConstantInt, Value, constant
 from legalize.target.actions import Target
 
-from ..lowering.forms import single
+from ..lowering.forms import lanes, single
 from ..lowering.memory import Place
 from ..lowering.storage import is_empty
-from .table import RUNTIME, Device, DeviceBuilder, Table
+from .table import OCLOC, RUNTIME, Device, DeviceBuilder, Table
 
 table = Table()
 
@@ -47,6 +49,19 @@ def access_as_bytes(b: DeviceBuilder, i: Access) -> Value | None:
         return place.load(i.type).parts[0]
     place.store(single(i.operands[0]))
     return None
+
+
+def _is_long_and_misaligned(device: Device, i: Access) -> bool:
+    ty = i.accessed
+    return isinstance(ty, VectorType) and ty.count >= 8 and ty.scalar.bits == 64 > i.align * 8
+
+
+@table.lowers("store", when=_is_long_and_misaligned, needed_by=OCLOC)
+def store_each_lane(b: DeviceBuilder, i: Access) -> None:
+    """ocloc crashes on it in a function that is not inlined."""
+    vector, pointer = i.operands
+    for at, lane in enumerate(lanes(b, single(vector))):
+        b.append(Access(VOID, [*lane.parts, b.offset(pointer, 8 * at)], i.align, i.flags))
 
 
 @table.lowers("alloca", when=_mentions_unfit)

@@ -260,14 +260,30 @@ def scaling(name):
 
 @cases_for("frexp")
 def fraction_and_exponent(name):
-    for t in (t for t in FLOATS if t.bits > 16 or t.lanes <= 4):  # all that the host can do
-        fraction, exponent = fields(name, [t, t.of("i32")], t)
+    for t, field in product(FLOATS, (0, 1)):
+        pair, result = f"{{{t}, {t.of('i32')}}}", (t, t.of("i32"))[field]
+        code = f"%s = call {pair} @llvm.frexp({t} %a)\n%x = extractvalue {pair} %s, {field}\n"
+        # The exponent of an infinity or a NaN is not specified.
         finite = call("is.fpclass", t.of("i1"), t, extra=", i32 504", to="finite")
         chosen = (
-            f"%r = select {t.of('i1')} %finite, {t.of('i32')} %e, {t.of('i32')} zeroinitializer"
+            f"{finite}\n%r = select {t.of('i1')} %finite, {result} %x, {result} zeroinitializer"
         )
-        yield fraction
-        yield exponent._replace(code=f"{exponent.code.replace('%r =', '%e =')}\n{finite}\n{chosen}")
+        ending = chosen if field else f"%r = bitcast {t} %x to {t}"
+        reference = frexp_of_each_lane(t, field) + ending if t.lanes else ""
+        yield Case(result, [t], code + ending, reference=reference)
+
+
+def frexp_of_each_lane(t, field):
+    """The host has none for a vector."""
+    pair, lane = f"{{{t.scalar}, i32}}", (t.scalar, "i32")[field]
+    code = f"%x0 = bitcast {t.of(lane)} poison to {t.of(lane)}\n"
+    for k in range(t.lanes):
+        code += f"""%a{k} = extractelement {t} %a, i32 {k}
+        %s{k} = call {pair} @llvm.frexp({t.scalar} %a{k})
+        %f{k} = extractvalue {pair} %s{k}, {field}
+        %x{k + 1} = insertelement {t.of(lane)} %x{k}, {lane} %f{k}, i32 {k}
+        """
+    return code.replace(f"%x{t.lanes} =", "%x =")
 
 
 @cases_for("modf")

@@ -57,14 +57,14 @@ define spir_func [2 x i64] @swapped([2 x i64] %x) noinline {
 ; CHECK-LABEL: define spir_kernel void @arrays_in_calls(ptr addrspace(1) %in, ptr addrspace(1) %out) {
 ; CHECK-NEXT:   %x = load [2 x i64], ptr addrspace(1) %in, align 8
 ; CHECK-NEXT:   %1 = extractvalue [2 x i64] %x, 0
-; CHECK-NEXT:   %2 = insertvalue { i64, i64 } poison, i64 %1, 0
-; CHECK-NEXT:   %3 = extractvalue [2 x i64] %x, 1
-; CHECK-NEXT:   %4 = insertvalue { i64, i64 } %2, i64 %3, 1
+; CHECK-NEXT:   %2 = extractvalue [2 x i64] %x, 1
+; CHECK-NEXT:   %3 = insertvalue { i64, i64 } poison, i64 %1, 0
+; CHECK-NEXT:   %4 = insertvalue { i64, i64 } %3, i64 %2, 1
 ; CHECK-NEXT:   %5 = call spir_func { i64, i64 } @swapped({ i64, i64 } %4)
 ; CHECK-NEXT:   %6 = extractvalue { i64, i64 } %5, 0
-; CHECK-NEXT:   %7 = insertvalue [2 x i64] poison, i64 %6, 0
-; CHECK-NEXT:   %8 = extractvalue { i64, i64 } %5, 1
-; CHECK-NEXT:   %r = insertvalue [2 x i64] %7, i64 %8, 1
+; CHECK-NEXT:   %7 = extractvalue { i64, i64 } %5, 1
+; CHECK-NEXT:   %8 = insertvalue [2 x i64] poison, i64 %6, 0
+; CHECK-NEXT:   %r = insertvalue [2 x i64] %8, i64 %7, 1
 ; CHECK-NEXT:   store [2 x i64] %r, ptr addrspace(1) %out, align 8
 ; CHECK-NEXT:   ret void
 ; CHECK-NEXT: }
@@ -78,11 +78,11 @@ define spir_kernel void @arrays_in_calls(ptr addrspace(1) %in, ptr addrspace(1) 
 ; CHECK-LABEL: define spir_func { i64, i64, i64 } @doubled(<3 x i64> %x) #0 {
 ; CHECK-NEXT:   %r = add <3 x i64> %x, %x
 ; CHECK-NEXT:   %1 = extractelement <3 x i64> %r, i32 0
-; CHECK-NEXT:   %2 = insertvalue { i64, i64, i64 } poison, i64 %1, 0
-; CHECK-NEXT:   %3 = extractelement <3 x i64> %r, i32 1
-; CHECK-NEXT:   %4 = insertvalue { i64, i64, i64 } %2, i64 %3, 1
-; CHECK-NEXT:   %5 = extractelement <3 x i64> %r, i32 2
-; CHECK-NEXT:   %6 = insertvalue { i64, i64, i64 } %4, i64 %5, 2
+; CHECK-NEXT:   %2 = extractelement <3 x i64> %r, i32 1
+; CHECK-NEXT:   %3 = extractelement <3 x i64> %r, i32 2
+; CHECK-NEXT:   %4 = insertvalue { i64, i64, i64 } poison, i64 %1, 0
+; CHECK-NEXT:   %5 = insertvalue { i64, i64, i64 } %4, i64 %2, 1
+; CHECK-NEXT:   %6 = insertvalue { i64, i64, i64 } %5, i64 %3, 2
 ; CHECK-NEXT:   ret { i64, i64, i64 } %6
 ; CHECK-NEXT: }
 define spir_func <3 x i64> @doubled(<3 x i64> %x) noinline {

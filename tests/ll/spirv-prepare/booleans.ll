@@ -52,10 +52,9 @@ define spir_kernel void @reduction(ptr addrspace(1) %in, ptr addrspace(1) %out) 
 ; CHECK-LABEL: define spir_kernel void @floats(ptr addrspace(1) %in, ptr addrspace(1) %out) {
 ; CHECK-NEXT:   %byte = load i8, ptr addrspace(1) %in, align 1
 ; CHECK-NEXT:   %x = icmp slt i8 %byte, 0
-; CHECK-NEXT:   %1 = sext i1 %x to i8
-; CHECK-NEXT:   %real = sitofp i8 %1 to float
-; CHECK-NEXT:   %2 = fptosi float %real to i8
-; CHECK-NEXT:   %back = icmp ne i8 %2, 0
+; CHECK-NEXT:   %real = select i1 %x, float -1.000000e+00, float 0.000000e+00
+; CHECK-NEXT:   %1 = fptosi float %real to i8
+; CHECK-NEXT:   %back = icmp ne i8 %1, 0
 ; CHECK-NEXT:   %r = select i1 %back, float %real, float 2.000000e+00
 ; CHECK-NEXT:   store float %r, ptr addrspace(1) %out, align 4
 ; CHECK-NEXT:   ret void

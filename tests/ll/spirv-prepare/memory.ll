@@ -11,8 +11,10 @@ target triple = "spirv64"
 
 ; CHECK-LABEL: define spir_kernel void @initializers(ptr addrspace(1) %in, ptr addrspace(1) %out) {
 ; CHECK-NEXT:   %x = load i32, ptr addrspace(1) @padded, align 4
-; CHECK-NEXT:   %y = load i32, ptr addrspace(1) getelementptr (i8, ptr addrspace(1) @hollow, i32 4), align 4
-; CHECK-NEXT:   %z = load i32, ptr addrspace(1) getelementptr (i8, ptr addrspace(1) @table, i32 4), align 4
+; CHECK-NEXT:   %1 = getelementptr i8, ptr addrspace(1) @hollow, i32 4
+; CHECK-NEXT:   %y = load i32, ptr addrspace(1) %1, align 4
+; CHECK-NEXT:   %2 = getelementptr [4 x i8], ptr addrspace(1) @table, i32 1
+; CHECK-NEXT:   %z = load i32, ptr addrspace(1) %2, align 4
 ; CHECK-NEXT:   %sum = add i32 %x, %y
 ; CHECK-NEXT:   %r = mul i32 %sum, %z
 ; CHECK-NEXT:   store i32 %r, ptr addrspace(1) %out, align 4
@@ -53,12 +55,12 @@ define spir_kernel void @empty_and_first_fields(ptr addrspace(1) %in, ptr addrsp
 ; CHECK-NEXT:   %x = load i8, ptr addrspace(1) %in, align 1
 ; CHECK-NEXT:   %second = getelementptr i8, ptr addrspace(1) %out, i32 1
 ; CHECK-NEXT:   %1 = freeze i8 %x
-; CHECK-NEXT:   %old = call spir_func i8 @__igc_atomic_add_i8_ptr_addrspace_1_seq_cst(ptr addrspace(1) %second, i8 %1)
-; CHECK-NEXT:   %2 = call spir_func i8 @__igc_atomic_cmpxchg_i8_ptr_addrspace_1_acq_rel_acquire(ptr addrspace(1) %out, i8 %old, i8 %1)
+; CHECK-NEXT:   %old = call spir_func i8 @__igc_atomic_add_i8_ptr_addrspace_1_seq_cst_1(ptr addrspace(1) %second, i8 %1)
+; CHECK-NEXT:   %2 = call spir_func i8 @__igc_atomic_cmpxchg_i8_ptr_addrspace_1_acq_rel_acquire_1(ptr addrspace(1) %out, i8 %old, i8 %1)
 ; CHECK-NEXT:   %swapped = icmp eq i8 %2, %old
 ; CHECK-NEXT:   %wide = sext i1 %swapped to i32
 ; CHECK-NEXT:   %word = getelementptr i32, ptr addrspace(1) %out, i32 1
-; CHECK-NEXT:   %unused = call spir_func i32 @__igc_atomic_nand_i32_ptr_addrspace_1_monotonic(ptr addrspace(1) %word, i32 %wide)
+; CHECK-NEXT:   %unused = call spir_func i32 @__igc_atomic_nand_i32_ptr_addrspace_1_monotonic_4(ptr addrspace(1) %word, i32 %wide)
 ; CHECK-NEXT:   ret void
 ; CHECK-NEXT: }
 define spir_kernel void @small_atomics(ptr addrspace(1) %in, ptr addrspace(1) %out) {
