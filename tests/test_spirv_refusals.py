@@ -114,6 +114,9 @@ def test_a_refusal_names_the_instruction(code):
             "cannot be an initializer",
         ),
         (f"@g = alias i8, {P} @h\n@h = addrspace(1) global i8 0", "no aliases"),
+        ("@g = addrspace(3) global i8 1", "does not initialize local memory"),
+        ("@g = addrspace(4) global i8 1", "in address space 4"),
+        ("@g = global i8 1\ndefine ptr @escapes() { ret ptr @g }", "in address space 0"),
         (
             "@llvm.global_ctors = appending global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 0, ptr @k, ptr null }]",
             "no constructors",

@@ -177,9 +177,6 @@ class Machine:
             return self._execute(v.instruction)
         if isinstance(v, ConstantFloat):
             return [Lane(self.a.number(v.pattern, v.type.bits))]
-        if v.ref.startswith('c"'):
-            codes = re.findall(r"\\(\w\w)|\\?(.)", v.ref[2:-1])
-            return [Lane(self.a.number(int(code, 16) if code else ord(c), 8)) for code, c in codes]
         if (elements := elements_of(v)) is None:
             raise UnmodelledError(f"the constant {v.ref[:40]} is not modelled")
         return [lane for element in elements for lane in self.value(element)]

@@ -110,8 +110,11 @@ class Module:
 
     def refers_to(self, function: Function) -> bool:
         """Whether any code or initializer may use `function`."""
-        in_data = any(_names(variable.format(), function) for variable in self.globals)
-        return in_data or bool(self.callers(function))
+        return self.in_an_initializer(function) or bool(self.callers(function))
+
+    def in_an_initializer(self, entity: Entity) -> bool:
+        """Whether the address of `entity` is part of a variable or an alias."""
+        return any(_names(g.format().removeprefix("@" + g.name), entity) for g in self.globals)
 
     def attached_nodes(self, kind: str) -> set[str]:
         """The nodes that the input attaches to instructions as `!kind`."""
@@ -173,6 +176,11 @@ class Module:
             self._by_name.pop(function.name, None)
             self._restructured = True
 
+    def remove_variable(self, variable: Global) -> None:
+        self.globals.remove(variable)
+        self._variables.pop(variable.name, None)
+        self._restructured = True
+
     def add_struct(self, name: str, members: Iterable[Type], packed: bool) -> StructType:
         """A new named struct. LLVM drops it when it prints, unless something uses it."""
         while "%" + name in self.struct_bodies:
@@ -195,9 +203,9 @@ class Module:
         )
 
 
-def _names(text: str, function: Function) -> bool:
+def _names(text: str, entity: Entity) -> bool:
     """The search is the quick no; a match may be within a string or a longer name."""
-    return function.name in text and function.name in _SYMBOL_USE.findall(text)
+    return entity.name in text and entity.name in _SYMBOL_USE.findall(text)
 
 
 def _block_name(number: str) -> str:

@@ -14,6 +14,7 @@ from .values import Argument, Attributes, Value, format_attributes, has_attribut
 
 _SYMBOL = re.compile(r'(?:[^@"]|"[^"]*")*@("[^"]*"|[-\w.$]+)')
 _CONVENTION = re.compile(r"\w+cc|cc\d+|(spir|ptx|amdgpu|aarch64)_\w+")
+_ADDRESS_SPACE = re.compile(r"addrspace ?\( ?(\d+)")
 _KINDS = ("global", "constant", "alias", "ifunc")
 _KERNEL_CONVENTIONS = ("spir_kernel", "amdgpu_kernel", "ptx_kernel")
 
@@ -160,6 +161,18 @@ class Definition:
     @property
     def is_alias(self) -> bool:
         return self.prefix.endswith(("alias", "ifunc"))
+
+    @property
+    def space(self) -> int:
+        found = _ADDRESS_SPACE.search(self.prefix)
+        return int(found[1]) if found else 0
+
+    def move_to(self, space: int) -> None:
+        """For a variable in address space 0. The caller must retype its uses."""
+        *words, kind = self.prefix.split(" ")
+        at = words.index("externally_initialized") if "externally_initialized" in words else None
+        words.insert(len(words) if at is None else at, f"addrspace({space})")
+        self.prefix = " ".join([*words, kind])
 
     def default_alignment(self, alignment: int) -> None:
         """State an alignment, unless the variable already does."""

@@ -8,9 +8,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from . import float_literals
-from .types import I1, ArrayType, FloatType, IntType, StructType, Type, VectorType, member_types
+from .types import I1, I8, ArrayType, FloatType, IntType, StructType, Type, VectorType, member_types
 
 _STRING = re.compile(r'"[^"]*"')
+_STRING_BYTE = re.compile(r"\\([0-9A-F]{2})|\\?(.)")
 _BARE_NAME = re.compile(r"[-a-zA-Z$._][-a-zA-Z$._0-9]*")
 
 
@@ -250,6 +251,9 @@ def elements_of(value: Value) -> Sequence[Value] | None:
     """The lanes or members of a constant, or None when they are not spelt out."""
     if isinstance(value, ConstantAggregate):
         return value.elements
+    if value.ref.startswith('c"'):
+        spelt = _STRING_BYTE.findall(value.ref[2:-1])
+        return [constant(I8, int(code, 16) if code else ord(plain)) for code, plain in spelt]
     if isinstance(value, Zero):
         return [zero(ty) for ty in member_types(value.type)]
     if isinstance(value, Undefined):

@@ -11,6 +11,7 @@ DEFAULT_WIDTHS = (8, 16, 32, 64)
 #: Longest first, which is the order in which a vector is cut.
 LANE_COUNTS = (16, 8, 4, 3, 2)
 ALL_FLOATS = frozenset(ty.text for ty in FLOAT_TYPES)
+NO_WRAP = "SPV_KHR_no_integer_wrap_decoration"
 
 
 class Extensions(NamedTuple):
@@ -40,6 +41,13 @@ class Extensions(NamedTuple):
 class Spirv(NamedTuple):
     version: tuple[int, int] = (1, 4)
     extensions: Extensions = Extensions()
+
+    @property
+    def back_end_extensions(self) -> Extensions:
+        """With those that the version includes, which LLVM's back end must be told of."""
+        if self.version < (1, 4) or self.extensions.everything:
+            return self.extensions
+        return self.extensions._replace(named=self.extensions.named | {NO_WRAP})
 
 
 class Profile(NamedTuple):

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from .spirv_binary import Binary, Op
+from ..target.profile import NO_WRAP
+from .spirv_binary import Binary, Op, read_string
 
 # The numbers of the SPIR-V specification.
-_CAPABILITY, _INT8 = 17, 39
+_EXTENSION, _CAPABILITY, _INT8 = 10, 17, 39
 _DECORATE, _ALIGNMENT = 71, 44
 _TYPE_VOID, _TYPE_INT, _TYPE_STRUCT, _TYPE_POINTER, _LAST_TYPE = 19, 21, 30, 32, 38
 _CONSTANT_COMPOSITE, _SPEC_CONSTANT_OP, _FUNCTION, _VARIABLE = 44, 52, 54, 59
@@ -18,8 +19,7 @@ _BLOCK_ENDS = (246, 247, 249, 250, 251)
 
 
 def _unsigned_alignment(op: Op) -> Op:
-    """An `alloca` aligned to 128 or 32,768 bytes is decorated with the negative of that, and
-    runtimes crash."""
+    """An `alloca` aligned to 128 bytes is decorated with -128, and runtimes crash."""
     if op.code != _DECORATE or op.words[1] != _ALIGNMENT:
         return op
     target, decoration, alignment = op.words
@@ -145,8 +145,15 @@ def _byte_first(ops: list[Op]) -> list[Op]:
     return ops
 
 
+def _is_needless(op: Op, version: int) -> bool:
+    """The back end passes `nsw` on only with this extension, which became part of SPIR-V 1.4."""
+    is_wrapping = op.code == _EXTENSION and read_string(op.words)[0] == NO_WRAP.encode()
+    return is_wrapping and version >= 0x10400
+
+
 def corrected(data: bytes) -> bytes:
     binary = Binary(data)
+    binary.ops = [op for op in binary.ops if not _is_needless(op, binary.version)]
     binary.ops = _byte_first(list(map(_unsigned_alignment, binary.ops)))
     binary.ops = _PointerTypes(binary).ops
     return binary.encode()

@@ -30,7 +30,9 @@ def emit(text: str, wanted: Spirv) -> bytes:
         _require_same_layout(module.layout, DataLayout(llvm.default_layout(architecture)))
     triple = "{}v{}.{}-unknown-unknown".format(architecture, *wanted.version)
     try:
-        data = isolated(lambda: llvm.emit_spirv(text, triple, _spelt(wanted.extensions)), _relay)
+        data = isolated(
+            lambda: llvm.emit_spirv(text, triple, _spelt(wanted.back_end_extensions)), _relay
+        )
     except ChildDiedError as death:
         hint = "write the .ll file instead to see what it was given"
         if "extension" in str(death):

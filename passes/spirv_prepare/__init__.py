@@ -14,7 +14,18 @@ from legalize.support.diagnostics import Severity, UnsupportedError
 
 from ..lowering.helpers import Helpers
 from ..lowering.storage import Storage
-from . import aggregates, catalogue, edges, expressions, memory, pointers, signatures, variables
+from . import (
+    aggregates,
+    catalogue,
+    edges,
+    expressions,
+    integers,
+    linkage,
+    memory,
+    pointers,
+    signatures,
+    variables,
+)
 from .preparer import LOWERINGS, lower_instructions
 from .table import Device
 
@@ -26,6 +37,9 @@ class SpirvPrepare(Pass):
         target = memory.DeviceMemory(context.target.profile)
         storage = Storage(context, target, omit_empty_fields=True)
         device = Device(context, storage, Helpers(module, is_spirv=True), set())
+        if context.makes_spirv:
+            linkage.drop_keep_alive_lists(module)
+            linkage.keep_inline_definitions(module)
         for variable in module.globals:
             with context.refusals(variable):
                 variables.prepare_global(variable, device)
@@ -38,6 +52,8 @@ class SpirvPrepare(Pass):
             module.remove_functions(
                 f for f in module.functions if intrinsic_name(f.name) in LOWERINGS
             )
+        if context.makes_spirv:
+            linkage.move_to_global_memory(module)
         _refuse_the_unknown(device)
 
 
@@ -48,6 +64,7 @@ def _prepare(function: Function, device: Device) -> None:
     if device.context.makes_spirv:
         edges.calls_instead_of_invokes(function)
         edges.drop_unreachable_blocks(function)
+        integers.wrap_what_is_frozen(function)
     edges.one_edge_into_each_phi(function)
     expressions.unfold_constant_expressions(function)
     aggregates.phi_for_each_member(function)

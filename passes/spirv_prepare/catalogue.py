@@ -127,7 +127,7 @@ def _call(device: Device, i: Call) -> bool:
 _ENTRIES: list[tuple[Entry, str]] = [
     (_always, "br switch ret unreachable getelementptr insertvalue trap ubsantrap"),
     (_always, "and or xor icmp zext sext extractelement insertelement shufflevector"),
-    (_always, "memcpy lifetime.start lifetime.end fence"),
+    (_always, "memcpy lifetime.start lifetime.end assume expect fence"),
     (_not_of_an_aggregate, "phi select freeze extractvalue"),
     (_on_numbers, "add sub mul udiv sdiv urem srem shl lshr ashr bitcast"),
     (_on_numbers, "fadd fsub fmul fdiv frem fneg fptrunc fpext fptoui fptosi uitofp sitofp"),

@@ -18,16 +18,21 @@ table = Table()
 
 
 @table.lowers(
-    *"assume donothing sideeffect fake.use pseudoprobe prefetch var.annotation".split(),
-    *"codeview.annotation invariant.end experimental.noalias.scope.decl debugtrap".split(),
+    *"donothing sideeffect fake.use pseudoprobe prefetch var.annotation debugtrap".split(),
+    *"codeview.annotation invariant.end experimental.noalias.scope.decl".split(),
     takes_sizes=True,
 )
 def drop_a_hint(b: DeviceBuilder, i: Call) -> None:
     """It computes nothing."""
 
 
+@table.lowers("assume", when=lambda device, i: bool(i.bundles), takes_sizes=True)
+def drop_an_assumption_with_bundles(b: DeviceBuilder, i: Call) -> None:
+    """The back end dies on a pointer in a bundle."""
+
+
 @table.lowers(
-    *"expect expect.with.probability ssa.copy annotation ptr.annotation".split(),
+    *"expect.with.probability ssa.copy annotation ptr.annotation".split(),
     *"launder.invariant.group strip.invariant.group preserve.static.offset".split(),
     takes_sizes=True,
 )

@@ -23,6 +23,7 @@ from ..lowering.storage import is_empty
 from .table import OCLOC, RUNTIME, Device, DeviceBuilder, Table
 
 table = Table()
+_MAX_STACK_ALIGNMENT = 128
 
 
 class DeviceMemory(Target):
@@ -111,3 +112,11 @@ def allocate_an_array(b: DeviceBuilder, i: Alloca) -> Value:
 def allocate_a_byte(b: DeviceBuilder, i: Alloca) -> Value:
     """SPIR-V has no empty array."""
     return b.append(Alloca(i.type, I8, i.align))
+
+
+@table.lowers("alloca", when=lambda device, i: i.align > _MAX_STACK_ALIGNMENT and not i.operands)
+def align_by_hand(b: DeviceBuilder, i: Alloca) -> Value:
+    """The back end keeps only the low byte of an alignment."""
+    room = array_type(b.layout.alloc_size(i.allocated) + i.align - _MAX_STACK_ALIGNMENT, I8)
+    start = b.append(Alloca(i.type, room, _MAX_STACK_ALIGNMENT))
+    return b.element_pointer(I8, start, b.and_(b.neg(b.ptrtoint(start, I32)), i.align - 1))

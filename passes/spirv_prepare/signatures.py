@@ -7,7 +7,7 @@ from legalize.ir.builder import Builder
 from legalize.ir.editing import replace_uses
 from legalize.ir.instructions import Block, Call, Instruction, intrinsic_name
 from legalize.ir.module import Module
-from legalize.ir.symbols import Function, is_kernel
+from legalize.ir.symbols import Function
 from legalize.ir.types import (
     I1,
     PTR,
@@ -19,12 +19,12 @@ from legalize.ir.types import (
     member_types,
     struct_type,
 )
-from legalize.ir.values import Argument, Attribute, Attributes, Symbol, Value
+from legalize.ir.values import Argument, Attribute, Symbol, Value
 from legalize.target.builtins import is_builtin
 
 from ..lowering import bits
 from ..lowering.builder import RuleBuilder
-from ..lowering.forms import from_bits, join, single, split, to_bits
+from ..lowering.forms import from_bits, split
 from ..lowering.promises import Change
 from ..lowering.signatures import retype_call, retype_function
 from ..lowering.storage import is_empty
@@ -75,17 +75,12 @@ def _parameter(device: Device, ty: Type, kernel: bool) -> Change:
     return Change(ty, _carrier(device, ty))
 
 
-def _by_value(b: RuleBuilder, change: Change) -> Attributes:
-    if not (is_aggregate(change.old) and change.new is PTR):
-        return ()
-    return Attribute.typed("byval", change.old), Attribute.align(b.layout.alignment(change.old).abi)
-
-
 def _received(b: RuleBuilder, argument: Argument, ty: Type) -> Value:
     """What stands for an argument that was of type `ty`."""
     if is_aggregate(ty) and argument.type is PTR:
-        argument.attributes += _by_value(b, Change(ty, PTR))
-        return b.load(ty, argument, b.layout.alignment(ty).abi)
+        align = b.layout.alignment(ty).abi
+        argument.attributes += (Attribute.typed("byval", ty), Attribute.align(align))
+        return b.load(ty, argument, align)
     if ty.scalar is I1 and argument.type is not ty:
         return from_bits(b, bits.resize(b, split(b, argument), ty.bits), ty).parts[0]
     return _converted(b, argument, ty)
@@ -122,8 +117,8 @@ def return_a_struct(b: DeviceBuilder, i: Instruction) -> None:
 
 
 def _changes(device: Device, i: Call) -> tuple[Change, list[Change]]:
-    result, kernel = Change(i.type, _carrier(device, i.type, is_result=True)), is_kernel(i.prefix)
-    return result, [_parameter(device, x.type, kernel) for x in i.arguments]
+    result = Change(i.type, _carrier(device, i.type, is_result=True))
+    return result, [Change(x.type, _carrier(device, x.type)) for x in i.arguments]
 
 
 def _passes_unfit(device: Device, i: Call) -> bool:
@@ -138,29 +133,14 @@ def _passes_unfit(device: Device, i: Call) -> bool:
     return not i.is_assembly
 
 
-def _sent(b: DeviceBuilder, value: Value, ty: Type) -> Value:
-    """The inverse of `_received`."""
-    if is_aggregate(value.type) and ty is PTR:
-        align = b.layout.alignment(value.type).abi
-        slot = b.stack_slot(value.type, align, 0)
-        b.store(value, slot, align)
-        return slot
-    if value.type.scalar is I1 and value.type is not ty:
-        return join(b, bits.resize(b, to_bits(b, single(value)), ty.bits))
-    return _converted(b, value, ty)
-
-
 @table.lowers("call", when=_passes_unfit, needed_by=OCLOC | RUNTIME)
 def call_with_structs(b: DeviceBuilder, i: Call) -> Value | None:
     """A call follows its signature. That depends on types alone, so an indirect call can."""
     result, parameters = _changes(b.device, i)
     operands = list(i.operands)
     for at, change in enumerate(parameters, 1):
-        operands[at] = _sent(b, operands[at], change.new)
+        operands[at] = _converted(b, operands[at], change.new)
     new = retype_call(b.device.context.module, i, operands, result, parameters)
-    new.argument_attributes = [
-        b.device.storage.attributes(listed + _by_value(b, change))
-        for listed, change in zip(new.argument_attributes, parameters, strict=True)
-    ]
+    new.argument_attributes = list(map(b.device.storage.attributes, new.argument_attributes))
     b.append(new)
     return None if i.type is VOID else _converted(b, new, i.type)

@@ -2,23 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from legalize.ir.instructions import ConstantExpression
-from legalize.ir.symbols import Global
+from legalize.ir.symbols import Definition, Global
+from legalize.ir.types import ArrayType, StructType, Type, array_type, struct_type
 from legalize.ir.values import (
     ConstantAggregate,
     ConstantInt,
     Symbol,
     Undefined,
     Value,
+    Zero,
+    elements_of,
     zero,
 )
 from legalize.support.diagnostics import UnsupportedError
 
 from .catalogue import require_known
-from .table import Device
+from .table import GENERIC, LOCAL, PRIVATE, Device
 from .type_limits import needs_extension, require_type
+
+_MAX_MEMBERS = 65_532
+#: The casts that an initializer may hold, and what each may be of.
+_CAST_SOURCES = {"ptrtoint": Symbol, "inttoptr": ConstantInt, "addrspacecast": Value}
 
 
 def zero_filled(value: Value) -> Value:
@@ -27,16 +34,44 @@ def zero_filled(value: Value) -> Value:
     return zero(value.type) if isinstance(value, Undefined) else value
 
 
+def _in_short_arrays(value: Value) -> Value:
+    """The same bytes. One instruction lists all the members of a constant, and has a length limit."""
+    ty = value.type
+    if isinstance(value, (Zero, Undefined)) or not _has_long_array(ty):
+        return value
+    members = list(map(_in_short_arrays, elements_of(value) or ()))
+    if isinstance(ty, StructType):
+        return ConstantAggregate(struct_type((m.type for m in members), ty.packed), members)
+    runs = [members[at : at + _MAX_MEMBERS] for at in range(0, len(members), _MAX_MEMBERS)]
+    if any(member.type is not ty.members[0] for member in members):
+        return _struct_of(list(map(_struct_of, runs)))
+    return _struct_of([ConstantAggregate(array_type(len(run), run[0].type), run) for run in runs])
+
+
+def _struct_of(members: Sequence[Value]) -> Value:
+    return ConstantAggregate(struct_type(member.type for member in members), members)
+
+
+def _has_long_array(ty: Type) -> bool:
+    is_long = isinstance(ty, ArrayType) and ty.count > _MAX_MEMBERS
+    return is_long or any(map(_has_long_array, ty.members))
+
+
 def prepare_global(variable: Global, device: Device) -> None:
     """The back end dies on `undef` inside an initializer, and misplaces what follows an empty
-    array. A wholly undefined variable is how local memory is declared, and stays so."""
+    array. A wholly undefined variable is how local memory is declared; of any other, ocloc and
+    PoCL take it for a declaration."""
     definition = variable.definition
     if definition.is_alias or not device.context.target.is_legal_in_memory(definition.type):
         return
     device.storage.redefine(variable)
-    if isinstance(value := definition.value, ConstantAggregate):
-        definition.value = zero_filled(value)
-        variable.changed |= definition.value.ref != value.ref
+    if (old := definition.value) is None or (
+        isinstance(old, Undefined) and definition.space == LOCAL
+    ):
+        return
+    definition.value = new = _in_short_arrays(zero_filled(old))
+    definition.type = new.type
+    variable.changed |= new.ref != old.ref
 
 
 def _addresses_in(device: Device, value: Value) -> Iterator[str]:
@@ -53,14 +88,29 @@ def _addresses_in(device: Device, value: Value) -> Iterator[str]:
         step = value.instruction
         source, *rest = step.operands
         is_offset = step.opcode == "getelementptr" and all(isinstance(x, ConstantInt) for x in rest)
-        is_number = step.opcode == "ptrtoint" and isinstance(source, Symbol)
-        if not (is_offset or is_number or step.opcode == "addrspacecast"):
+        is_cast = isinstance(source, _CAST_SOURCES.get(step.opcode, ()))
+        if not (is_offset or is_cast):
             raise UnsupportedError(
                 f"`{value.ref[:120]}` cannot be an initializer in SPIR-V",
                 hint="use an address with a constant offset, or compute it in a kernel",
             )
         require_known(device, step)
         yield from _addresses_in(device, source)
+
+
+def _require_storage_class(definition: Definition) -> None:
+    if definition.space in (PRIVATE, GENERIC):
+        raise UnsupportedError(
+            f"SPIR-V has no variables of a whole module in address space {definition.space}",
+            hint="put it in address space 1, as compiling for spirv64 does",
+        )
+    if (
+        definition.space == LOCAL
+        and definition.value
+        and not isinstance(definition.value, Undefined)
+    ):
+        hint = "make it `undef`, and store to it in the kernel"
+        raise UnsupportedError("a device does not initialize local memory", hint)
 
 
 def require_known_variable(variable: Global, device: Device) -> None:
@@ -74,6 +124,7 @@ def require_known_variable(variable: Global, device: Device) -> None:
         if definition.is_alias:
             raise UnsupportedError("SPIR-V has no aliases", hint="use the name that it stands for")
         require_type(device, definition.type)
+        _require_storage_class(definition)
         reached = list(_addresses_in(device, definition.value)) if definition.value else []
         seen = set(reached)
         for name in reached:  # which grows

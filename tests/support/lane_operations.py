@@ -140,7 +140,8 @@ STRING = '@text# = internal addrspace(1) constant [2 x i8] c"a\\00"'
 PLACE = f"{GLOBAL} @text#, {GLOBAL} @text#, i32 1"
 #: Each leaves `%b` as `%x`, or else `%p` as `%q`, or computes nothing.
 HINTS = {
-    "assume": 'call void @llvm.assume(i1 true) ["align"(ptr %m, i64 8)]',
+    "assume": 'call void @llvm.assume(i1 true) ["align"(ptr %m, i64 8)]\n'
+    "%true = icmp eq i32 %b, %b\ncall void @llvm.assume(i1 %true)",
     "donothing": "call void @llvm.donothing()",
     "sideeffect": "call void @llvm.sideeffect()",
     "debugtrap": "call void @llvm.debugtrap()",

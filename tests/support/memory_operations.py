@@ -387,6 +387,7 @@ def initializers(name):
         "[2 x <2 x i16>] [<2 x i16> splat (i16 258), <2 x i16> zeroinitializer]",
         "<{ i8, i64 }> <{ i8 -1, i64 81985529216486895 }>",
         "double 0.1",
+        "PTR inttoptr (i64 258 to PTR)",
     ]:
         code = "%n = and i32 %a, 3\n%p = getelementptr i8, PTR @holder#, i32 %n"
         yield loaded_through(data, code)

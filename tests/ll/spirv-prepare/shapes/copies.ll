@@ -67,8 +67,9 @@ define spir_func void @pattern(ptr addrspace(1) %p) {
 define spir_func i64 @hints(ptr addrspace(1) %p, i64 %x) {
   %c = call i1 @llvm.is.constant(i64 %x)
   %a = call i1 @llvm.allow.ubsan.check(i8 1)
-  call void @llvm.assume(i1 %a)
-  %e = call i64 @llvm.expect(i64 %x, i64 0)
+  call void @llvm.assume(i1 %a) ["nonnull"(ptr addrspace(1) %p)]
+  call void @llvm.donothing()
+  %e = call i64 @llvm.ssa.copy(i64 %x)
   %s = call i64 @llvm.objectsize(ptr addrspace(1) %p, i1 false, i1 false, i1 false)
   %r = select i1 %c, i64 %s, i64 %e
   ret i64 %r

@@ -105,13 +105,17 @@ define spir_func void @misaligned(ptr addrspace(1) %p) {
 ; CHECK-LABEL: define spir_func void @stack(ptr %p) {
 ; CHECK-NEXT:   %counted = alloca [8 x i32], align 4
 ; CHECK-NEXT:   %empty = alloca i8, align 4
-; CHECK-NEXT:   store volatile ptr %counted, ptr %p, align 8
+; CHECK-NEXT:   %aligned = alloca i32, align 256
+  store volatile ptr %aligned, ptr %p
+  store volatile ptr %counted, ptr %p, align 8
 ; CHECK-NEXT:   store volatile ptr %empty, ptr %p, align 8
 ; CHECK-NEXT:   ret void
 ; CHECK-NEXT: }
 define spir_func void @stack(ptr %p) {
   %counted = alloca i32, i32 8
   %empty = alloca [0 x i32]
+  %aligned = alloca i32, align 256
+  store volatile ptr %aligned, ptr %p
   store volatile ptr %counted, ptr %p
   store volatile ptr %empty, ptr %p
   ret void

@@ -1,0 +1,138 @@
+"""Whole modules, for the faults that no single operation shows. Each kernel writes 7."""
+
+import struct
+
+import pytest
+from support.opencl import Launch
+from support.running import legalized
+
+P = "ptr addrspace(1)"
+LONG = "a" * 69_996 + r"\07\00\00\00"
+#: The code that computes `%r`, and what it needs outside the kernel.
+MODULES = {
+    "a variable in address space 0 lasts from call to call": (
+        """call spir_func void @bump()
+        call spir_func void @bump()
+        call void @llvm.memcpy(ptr getelementptr (i32, ptr @g, i32 1), ptr @g, i64 4, i1 false)
+        %r = load i32, ptr getelementptr (i32, ptr @g, i32 1)""",
+        """@g = internal global [2 x i32] [i32 5, i32 0]
+        define internal spir_func void @bump() noinline {
+          %old = atomicrmw add ptr @g, i32 1 monotonic
+          ret void
+        }""",
+    ),
+    "an inline definition": (
+        "%r = call spir_func i32 @f()",
+        "define available_externally hidden spir_func i32 @f() { ret i32 7 }",
+    ),
+    "undefined variables": (
+        f"""%x = load volatile i32, ptr addrspace(2) @c
+        store volatile i32 7, {P} @g
+        %r = load volatile i32, {P} @g""",
+        "@g = internal addrspace(1) global i32 undef\n@c = addrspace(2) constant i32 undef",
+    ),
+    "a list of what is used": (
+        "%r = add i32 3, 4",
+        '@llvm.used = appending addrspace(1) global [1 x ptr] [ptr @k], section "llvm.metadata"',
+    ),
+    "a long table": (
+        f"%r = load i32, {P} getelementptr (i8, {P} @g, i32 70004)",
+        f'@g = addrspace(1) constant {{ i64, [70000 x i8] }} {{ i64 1, [70000 x i8] c"{LONG}" }}',
+    ),
+    "an invoke": (
+        """%r = invoke spir_func i32 @f() to label %fine unwind label %thrown
+        thrown:
+        %exception = landingpad { ptr, i32 } cleanup
+        resume { ptr, i32 } %exception
+        fine:""",
+        "define internal spir_func i32 @f() { ret i32 7 }",
+    ),
+    **{
+        f"stack memory aligned to {align}": (
+            f"""%m = alloca i32, align {align}
+            store volatile i32 7, ptr %m
+            %address = ptrtoint ptr %m to i32
+            %misalignment = and i32 %address, {align - 1}
+            %x = load volatile i32, ptr %m
+            %r = add i32 %x, %misalignment""",
+            "",
+        )
+        for align in (128, 1024)
+    },
+    "a frozen overflow is one value": (
+        f"""%zero = load i32, {P} %out
+        %top = xor i32 %zero, 2147483647
+        %over = add nsw i32 %top, 1
+        %x = freeze i32 %over
+        %larger = icmp sgt i32 %x, %top
+        %r = select i1 %larger, i32 0, i32 7""",
+        "",
+    ),
+}
+
+
+def kernel(code, outside, parameters=""):
+    return f"""
+    target triple = "spirv64"
+    {outside}
+    define spir_kernel void @k({P} %out{parameters}) personality ptr null {{
+    entry:
+      {code}
+      store i32 %r, {P} %out
+      ret void
+    }}"""
+
+
+@pytest.mark.parametrize("name", MODULES)
+def test_a_module(name, runtime, to_spirv):
+    binary = to_spirv(kernel(*MODULES[name]).encode())
+    assert runtime.run(binary, [Launch("k", [bytearray(4)])]) == [[struct.pack("i", 7)]]
+
+
+def test_booleans_as_kernel_arguments_are_bytes(runtime, to_spirv):
+    code = """
+    %lanes = select <8 x i1> %mask, <8 x i32> <i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7, i32 8>, <8 x i32> zeroinitializer
+    %sum = call i32 @llvm.vector.reduce.add(<8 x i32> %lanes)
+    %r = select i1 %flag, i32 %sum, i32 -1"""
+    binary = to_spirv(kernel(code, "", ", i1 %flag, <8 x i1> %mask").encode())
+    launches = [Launch("k", [bytearray(4), flag, b"\x21"]) for flag in (b"\1", b"\0")]
+    assert runtime.run(binary, launches) == [[struct.pack("i", x)] for x in (7, -1)]
+
+
+def test_a_counted_loop_stops_at_its_bound(runtime, to_spirv):
+    """Without `NoSignedWrap`, Intel's CPU runtime rounds the count up to its vector length."""
+    code = f"""
+    br label %test
+    test:
+    %i = phi i32 [0, %entry], [%next, %body]
+    %more = icmp sle i32 %i, %last
+    br i1 %more, label %body, label %done
+    body:
+    %at = sext i32 %i to i64
+    %p = getelementptr inbounds i32, {P} %out, i64 %at
+    store i32 %i, {P} %p
+    %next = add nsw i32 %i, 1
+    br label %test
+    done:
+    %r = add i32 0, 0"""
+    binary = to_spirv(kernel(code, "", ", i32 %last").encode())
+    assert b"SPV_KHR" not in binary
+    ((written,),) = runtime.run(binary, [Launch("k", [bytearray(80), struct.pack("i", 9)])])
+    assert struct.unpack("20i", written) == (*range(10), *[0] * 10)
+
+
+def test_atomic_accesses_and_fences_stay_so(disassemble):
+    code = f"""
+    %r = load atomic i32, {P} %out acquire, align 4
+    fence syncscope("workgroup") release
+    store atomic i32 1, {P} %out syncscope("device") seq_cst, align 4"""
+    assembly = disassemble(kernel(code, ""), "-all")
+    assert "OpAtomicLoad %uint %out" in assembly and "%uint_770" in assembly
+    assert "OpMemoryBarrier %uint_2 %uint_772" in assembly
+    assert "OpAtomicStore %out %uint_1 %uint_784 %uint_1" in assembly
+
+
+def test_in_text_a_vector_of_pointers_that_crosses_a_call_stays():
+    source = f'target triple = "spirv64"\ndefine void @f(<2 x {P}> %v) {{ ret void }}'
+    assert f"@f(<2 x {P}> %v)" in legalized(source)
+    assert f"@f({{ {P}, {P} }} %v)" in legalized(source, emit="spirv")
