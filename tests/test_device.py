@@ -87,9 +87,9 @@ INDIRECT = b"define spir_func void @f(ptr %g) {\ncall spir_func void %g()\nret v
 @pytest.mark.parametrize(
     ("ir", "options", "status", "message"),
     [
-        (INDIRECT, [], 1, "SPIR-V back end failed: LLVM ERROR: An indirect call"),
+        (INDIRECT, [], 1, "in @f: an indirect call needs SPV_INTEL_function_pointers"),
         (INDIRECT, ["--spirv-ext=+SPV_INTEL_function_pointers"], 0, ""),
-        (INDIRECT, ["--spirv-ext=+all,-SPV_INTEL_function_pointers"], 1, "An indirect call"),
+        (INDIRECT, ["--spirv-ext=+all,-SPV_INTEL_function_pointers"], 1, "an indirect call"),
         (KERNEL, ["--spirv-ext=+SPV_NOPE"], 2, "Unknown SPIR-V extension"),
         (KERNEL, ["--llvm-version=15"], 2, "applies only to text"),
         (KERNEL, ["--legal-widths=32,64"], 2, "the supported sets are"),

@@ -4,8 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from support import lane_operations, memory_operations  # noqa: F401  They add to `CASES`.
-from support.operations import CASES
+from support.cases import CASES
 from support.running import legalized
 
 import legalize
@@ -60,7 +59,8 @@ REFUSED = {
     "%r = call i64 @llvm.readcyclecounter()": "llvm.readcyclecounter cannot be written",
     "call void @llvm.set.rounding(i32 0)": "llvm.set.rounding cannot be written",
     "%r = call float @llvm.powi(float 2.0, i64 3)": "llvm.powi on float, i64 cannot",
-    '%r = call float @llvm.experimental.constrained.fadd(float 1.0, float 2.0, metadata !"round.upward", metadata !"fpexcept.ignore")': "rounds to nearest",
+    "%r = call float @llvm.experimental.constrained.fadd(float 1.0, float 2.0, "
+    'metadata !"round.upward", metadata !"fpexcept.ignore")': "rounds to nearest",
     f"%r = atomicrmw add {P} %p, i16 1 seq_cst, align 1": "does not lie within one word",
     f"%r = load atomic i32, {P} %p acquire, align 2": "does not lie within one word",
     "%r = alloca i32, i32 %n": "--spirv-ext=+SPV_INTEL_variable_length_array",
@@ -110,7 +110,8 @@ def test_a_refusal_names_the_instruction(code):
             "lead back to itself",
         ),
         (
-            f"@g = addrspace(1) global i64 add (i64 ptrtoint ({P} @h to i64), i64 1)\n@h = addrspace(1) global i8 0",
+            f"@g = addrspace(1) global i64 add (i64 ptrtoint ({P} @h to i64), i64 1)\n"
+            "@h = addrspace(1) global i8 0",
             "cannot be an initializer",
         ),
         (f"@g = alias i8, {P} @h\n@h = addrspace(1) global i8 0", "no aliases"),
@@ -118,7 +119,8 @@ def test_a_refusal_names_the_instruction(code):
         ("@g = addrspace(4) global i8 1", "in address space 4"),
         ("@g = global i8 1\ndefine ptr @escapes() { ret ptr @g }", "in address space 0"),
         (
-            "@llvm.global_ctors = appending global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 0, ptr @k, ptr null }]",
+            "@llvm.global_ctors = appending global [1 x { i32, ptr, ptr }] "
+            "[{ i32, ptr, ptr } { i32 0, ptr @k, ptr null }]",
             "no constructors",
         ),
     ],

@@ -156,7 +156,7 @@ _HINTS = {
     "masked.": "put lower-gather-scatter ahead of spirv-prepare",
     "matrix.": "run LLVM's lower-matrix-intrinsics first",
     "vp.": "use the plain operation and a select",
-    "experimental.constrained.": "a device rounds to nearest; OpenCL's convert_ functions take a mode",
+    "experimental.constrained.": "a device rounds to nearest, except in convert_ functions",
     "fptrunc.round": "OpenCL's convert_ functions take a rounding mode",
     "indirectbr": "use a switch",
 }

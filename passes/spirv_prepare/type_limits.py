@@ -15,7 +15,7 @@ from legalize.ir.types import (
     VectorType,
 )
 from legalize.support.diagnostics import UnsupportedError
-from legalize.target.profile import DEFAULT_WIDTHS
+from legalize.target.profile import DEFAULT_WIDTHS, LANE_COUNTS
 
 from .table import Device
 
@@ -47,10 +47,8 @@ def require_type(device: Device, ty: Type) -> None:
     elif isinstance(ty, PointerType) and ty.space not in _ADDRESS_SPACES:
         hint = "compile for spirv64 or spirv32"
         raise UnsupportedError(f"SPIR-V has no address space {ty.space}", hint)
-    elif isinstance(ty, VectorType) and not device.context.target.is_legal(ty):
-        if ty.count not in device.context.target.profile.lane_counts or not ty.bits:
-            hint = "put type-legalizer ahead of spirv-prepare"
-            raise UnsupportedError(f"SPIR-V has no {ty}", hint)
+    elif isinstance(ty, VectorType) and (ty.count not in LANE_COUNTS or not ty.bits):
+        raise UnsupportedError(f"SPIR-V has no {ty}", "put type-legalizer ahead of spirv-prepare")
     if not isinstance(ty, TargetType):
         for member in ty.members:
             require_type(device, member)

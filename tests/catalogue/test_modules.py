@@ -91,11 +91,12 @@ def test_a_module(name, runtime, to_spirv):
 
 def test_booleans_as_kernel_arguments_are_bytes(runtime, to_spirv):
     code = """
-    %lanes = select <8 x i1> %mask, <8 x i32> <i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7, i32 8>, <8 x i32> zeroinitializer
+    %steps = call <8 x i32> @llvm.stepvector()
+    %lanes = select <8 x i1> %mask, <8 x i32> %steps, <8 x i32> zeroinitializer
     %sum = call i32 @llvm.vector.reduce.add(<8 x i32> %lanes)
     %r = select i1 %flag, i32 %sum, i32 -1"""
     binary = to_spirv(kernel(code, "", ", i1 %flag, <8 x i1> %mask").encode())
-    launches = [Launch("k", [bytearray(4), flag, b"\x21"]) for flag in (b"\1", b"\0")]
+    launches = [Launch("k", [bytearray(4), flag, b"\x24"]) for flag in (b"\1", b"\0")]
     assert runtime.run(binary, launches) == [[struct.pack("i", x)] for x in (7, -1)]
 
 

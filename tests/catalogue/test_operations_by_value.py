@@ -4,10 +4,11 @@ import re
 import subprocess
 
 import pytest
-from support import lane_operations, memory_operations  # noqa: F401  They add to `CASES`.
 from support.by_value import GLOBAL, Case, module_of, wrong_results
-from support.memory_operations import BLOCK, atomically
-from support.operations import CASES, FLOATS, I32
+from support.cases import CASES
+from support.cases.atomics import atomically
+from support.cases.common import FLOATS, I32
+from support.cases.memory import BLOCK
 
 import legalize
 from legalize.passes.spirv_prepare.catalogue import CATALOGUE

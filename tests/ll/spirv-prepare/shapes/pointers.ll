@@ -105,9 +105,13 @@ define spir_func void @misaligned(ptr addrspace(1) %p) {
 ; CHECK-LABEL: define spir_func void @stack(ptr %p) {
 ; CHECK-NEXT:   %counted = alloca [8 x i32], align 4
 ; CHECK-NEXT:   %empty = alloca i8, align 4
-; CHECK-NEXT:   %aligned = alloca i32, align 256
-  store volatile ptr %aligned, ptr %p
-  store volatile ptr %counted, ptr %p, align 8
+; CHECK-NEXT:   %1 = alloca [132 x i8], align 128
+; CHECK-NEXT:   %2 = ptrtoint ptr %1 to i32
+; CHECK-NEXT:   %3 = sub i32 0, %2
+; CHECK-NEXT:   %4 = and i32 %3, 255
+; CHECK-NEXT:   %aligned = getelementptr i8, ptr %1, i32 %4
+; CHECK-NEXT:   store volatile ptr %aligned, ptr %p, align 8
+; CHECK-NEXT:   store volatile ptr %counted, ptr %p, align 8
 ; CHECK-NEXT:   store volatile ptr %empty, ptr %p, align 8
 ; CHECK-NEXT:   ret void
 ; CHECK-NEXT: }
