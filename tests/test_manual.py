@@ -1,6 +1,7 @@
 """The commands that the manual shows do what it says."""
 
 import os
+import runpy
 
 from support.manual import ROOT, SOURCE, TUTORIAL, documented, run, run_documented
 from support.running import Program, cli, legalized
@@ -55,3 +56,8 @@ def test_verify_only(tmp_path):
     )
     done = cli("--verify-only", stdin=legalized(SOURCE).encode())
     assert (done.returncode, done.stdout) == (0, b"")
+
+
+def test_the_page_of_lowerings_is_up_to_date():
+    page = runpy.run_path(str(ROOT / "tools/list_lowerings.py"))["page"]()
+    assert page == (ROOT / "docs/lowerings.md").read_text() and "|  |" not in page

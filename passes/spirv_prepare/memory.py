@@ -13,6 +13,7 @@ from legalize.ir.types import (
     Type,
     VectorType,
     array_type,
+    is_aggregate,
 )
 from legalize.ir.values import ConstantInt, Value, constant
 from legalize.target.actions import Target
@@ -106,9 +107,11 @@ def allocate_an_array(b: DeviceBuilder, i: Alloca) -> Value:
     return b.append(Alloca(i.type, array_type(i.operands[0].ones, i.allocated), i.align))
 
 
-@table.lowers(
-    "alloca", when=lambda device, i: device.context.module.layout.alloc_size(i.allocated) == 0
-)
+def _has_no_bytes(ty: Type) -> bool:
+    return is_empty(ty) or (is_aggregate(ty) and all(map(_has_no_bytes, ty.members)))
+
+
+@table.lowers("alloca", when=lambda device, i: _has_no_bytes(i.allocated))
 def allocate_a_byte(b: DeviceBuilder, i: Alloca) -> Value:
     """SPIR-V has no empty array."""
     return b.append(Alloca(i.type, I8, i.align))

@@ -35,7 +35,7 @@ def zero_filled(value: Value) -> Value:
 
 
 def _in_short_arrays(value: Value) -> Value:
-    """The same bytes. One instruction lists the members of a constant, and its length is limited."""
+    """The same bytes. One instruction, of limited length, lists a constant's members."""
     ty = value.type
     if isinstance(value, (Zero, Undefined)) or not _has_long_array(ty):
         return value

@@ -61,13 +61,15 @@ define spir_func void @pattern(ptr addrspace(1) %p) {
 }
 
 ; CHECK-LABEL: define spir_func i64 @hints(ptr addrspace(1) %p, i64 %x) {
+; CHECK-NEXT:   call void @llvm.assume(i1 true)
 ; CHECK-NEXT:   %r = select i1 false, i64 -1, i64 %x
 ; CHECK-NEXT:   ret i64 %r
 ; CHECK-NEXT: }
 define spir_func i64 @hints(ptr addrspace(1) %p, i64 %x) {
   %c = call i1 @llvm.is.constant(i64 %x)
   %a = call i1 @llvm.allow.ubsan.check(i8 1)
-  call void @llvm.assume(i1 %a) ["nonnull"(ptr addrspace(1) %p)]
+  call void @llvm.assume(i1 %a)
+  call void @llvm.assume(i1 true) ["nonnull"(ptr addrspace(1) %p)]
   call void @llvm.donothing()
   %e = call i64 @llvm.ssa.copy(i64 %x)
   %s = call i64 @llvm.objectsize(ptr addrspace(1) %p, i1 false, i1 false, i1 false)
