@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import re
-
+from ..ir.mangling import source_name
 from ..ir.symbols import Function
 from ..ir.values import has_attribute
 
-_MANGLED = re.compile(r"_Z(\d+)(.*)")
 _RESERVED = ("__spirv_", "__builtin_IB_", "__builtin_spirv_", "__ockl_", "__ocml_", "__nv_")
 _OPENCL_FAMILIES = tuple(
     "get_global_ get_local_ get_group_ get_num_ get_enqueued_ get_sub_group_ get_image_ "
@@ -25,20 +23,29 @@ _OPENCL_NAMES = frozenset(
     "remquo rint rootn round rsqrt sin sincos sinh sinpi sqrt tan tanh tanpi tgamma trunc degrees "
     "mix radians step smoothstep sign cross distance length normalize".split()
 )
+#: The start of a function's name while the back end must not recognize it. The binary drops it.
+HIDDEN = "__igc_hidden."
+#: Imports that become `printf` in the binary. The format of the second is not in constant memory.
+PRINTF, RELAXED_PRINTF = "__igc_printf", "__igc_printf_relaxed"
 
 
 def is_reserved(name: str) -> bool:
     return name.startswith(_RESERVED)
 
 
-def is_builtin(function: Function, triple: str) -> bool:
+def is_on_device(function: Function, triple: str) -> bool:
     """On a host, `max` is anybody's function; only on a device is it OpenCL's."""
-    if not function.is_declaration:
-        return False
-    mangled = _MANGLED.match(function.name)
-    name = mangled[2][: int(mangled[1])] if mangled else function.name
-    on_device = triple.startswith(("spir", "amdgcn", "nvptx")) or has_attribute(
+    return triple.startswith(("spir", "amdgcn", "nvptx")) or has_attribute(
         function.signature.prefix, "spir_func"
     )
-    is_opencl = name.startswith(_OPENCL_FAMILIES) or (bool(mangled) and name in _OPENCL_NAMES)
-    return is_reserved(name) or (on_device and is_opencl)
+
+
+def is_builtin(function: Function, triple: str) -> bool:
+    """Whether the device fixes a declaration's types. This is part of the ABI, so it goes by the
+    name alone; `spirv-prepare` has a catalogue that also reads the signature."""
+    if not function.is_declaration:
+        return False
+    name = source_name(function.name)
+    is_mangled = name != function.name
+    is_opencl = name.startswith(_OPENCL_FAMILIES) or (is_mangled and name in _OPENCL_NAMES)
+    return is_reserved(name) or (is_opencl and is_on_device(function, triple))
