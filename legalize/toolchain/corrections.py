@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..target.profile import NO_WRAP
+from .builtin_corrections import correct_builtins
 from .spirv_binary import Binary, Op, read_string
 
 # The numbers of the SPIR-V specification.
@@ -154,6 +155,7 @@ def _is_needless(op: Op, version: int) -> bool:
 def corrected(data: bytes) -> bytes:
     binary = Binary(data)
     binary.ops = [op for op in binary.ops if not _is_needless(op, binary.version)]
+    correct_builtins(binary)
     binary.ops = _byte_first(list(map(_unsigned_alignment, binary.ops)))
     binary.ops = _PointerTypes(binary).ops
     return binary.encode()

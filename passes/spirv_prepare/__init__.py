@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from legalize.framework.pass_manager import Context, Pass
-from legalize.ir.instructions import DebugRecord, Instruction, intrinsic_name
+from legalize.ir.instructions import Call, DebugRecord, Instruction, intrinsic_name
 from legalize.ir.module import Module
 from legalize.ir.symbols import Entity, Function
 from legalize.ir.types import PTR, int_type
@@ -16,6 +16,7 @@ from ..lowering.helpers import Helpers
 from ..lowering.storage import Storage
 from . import (
     aggregates,
+    builtins,
     catalogue,
     edges,
     expressions,
@@ -43,6 +44,7 @@ class SpirvPrepare(Pass):
         for variable in module.globals:
             with context.refusals(variable):
                 variables.prepare_global(variable, device)
+        builtins.prepare_module(device)
         functions = list(module.functions)
         for function in functions:  # which grows
             with context.refusals(function):
@@ -55,6 +57,7 @@ class SpirvPrepare(Pass):
         if context.makes_spirv:
             linkage.move_to_global_memory(module)
         _refuse_the_unknown(device)
+        builtins.finish_module(device)
 
 
 def _prepare(function: Function, device: Device) -> None:
@@ -100,6 +103,8 @@ def _refuse_the_unknown(device: Device) -> None:
             if type(i) is not DebugRecord and (context.makes_spirv or i.is_atomic):
                 with _judging(context, function, i):
                     catalogue.require_known(device, i)
+                    if isinstance(i, Call):
+                        builtins.check_call(device, i)
 
 
 def _retain_sizes(function: Function, device: Device) -> None:

@@ -15,6 +15,7 @@ from . import (
     aggregates,
     atomics,
     booleans,
+    builtins,
     constrained,
     copies,
     floats,
@@ -31,6 +32,7 @@ from .table import Device, DeviceBuilder, Lowering, by_operation
 LOWERINGS = by_operation(
     module.table
     for module in (
+        builtins,
         hints,
         aggregates,
         booleans,

@@ -1,0 +1,121 @@
+"""Builtins that take a pointer, whose pointee SPIR-V states and LLVM's IR does not."""
+
+from __future__ import annotations
+
+from legalize.ir.instructions import Call, GetElementPtr
+from legalize.ir.mangling import CType, c_type, demangle, pointer_to
+from legalize.ir.types import (
+    HALF,
+    I8,
+    I32,
+    PointerType,
+    Type,
+    array_type,
+    pointer_type,
+    shaped_like,
+)
+from legalize.ir.values import Value, constant, zero
+
+from ..table import GENERIC, GLOBAL, LOCAL, PRIVATE, DeviceBuilder, Table
+from .calls import call_again, call_builtin, calls, name_of, parameters_of, pointing_to
+from .catalogue import LOADS, STORES, names
+
+table = Table()
+
+_COPIES = ["async_work_group_copy", "async_work_group_strided_copy"]
+_GIVE_INTEGERS, _GIVE_FLOATS = ["frexp", "lgamma_r", "remquo"], ["fract", "modf", "sincos"]
+#: For each cast, the address space and SPIR-V's storage class.
+_CASTS = {"global": (GLOBAL, 5), "local": (LOCAL, 4), "private": (PRIVATE, 7)}
+_LOCAL_FENCE, _GLOBAL_FENCE = 1, 2
+
+
+@table.lowers("call", when=calls(["vloada_half3"]))
+def load_three_of_four_halves(b: DeviceBuilder, call: Call) -> Value:
+    """The back end writes `vload_halfn`, whose stride is three."""
+    offset, pointer = call.arguments
+    row = b.element_pointer(array_type(4, HALF), pointer, offset)
+    parameters = parameters_of(b, call)
+    return call_builtin(b, "vload_half3", parameters, call.type, zero(offset.type), row)
+
+
+@table.lowers("call", when=calls(["async_work_group_copy"]))
+def copy_with_a_stride_of_one(b: DeviceBuilder, call: Call) -> Value:
+    """The back end's own stride has 32 bits, whatever the size of a pointer."""
+    to, source, count, event = call.arguments
+    parameters = parameters_of(b, call)
+    parameters.insert(2, parameters[2])
+    arguments = [to, source, count, constant(count.type, 1), event]
+    return call_builtin(b, "async_work_group_strided_copy", parameters, call.type, *arguments)
+
+
+def _pointee(call: Call) -> Type | None:
+    """What each pointer argument must point to; None if the name does not say."""
+    name = name_of(call)
+    if name == "printf":
+        return I8
+    if name in _GIVE_INTEGERS:
+        return shaped_like(call.type, I32)
+    if name in _GIVE_FLOATS:
+        return call.type
+    if name in (*_COPIES, "prefetch"):
+        mangled = demangle(call.callee_name)
+        return mangled.parameters[0].value_type if mangled and mangled.parameters else None
+    if name.partition("_")[2].startswith("half"):
+        return HALF
+    return (call if name in LOADS else call.arguments[0]).type.scalar
+
+
+def _is_mistyped(value: Value, pointee: Type | None) -> bool:
+    is_stated = (
+        isinstance(value, GetElementPtr) and value.indexed is pointee and len(value.operands) == 2
+    )
+    return pointee is not None and isinstance(value.type, PointerType) and not is_stated
+
+
+def _has_mistyped_pointer(call: Call) -> bool:
+    pointee = _pointee(call)
+    return any(_is_mistyped(x, pointee) for x in _data(call))
+
+
+def _data(call: Call) -> list[Value]:
+    """The arguments but for an event, which is a pointer in older IR."""
+    return call.arguments[:2] if name_of(call) in _COPIES else call.arguments
+
+
+_TAKE_POINTERS = [*LOADS, *STORES, *_COPIES, *_GIVE_INTEGERS, *_GIVE_FLOATS, "prefetch", "printf"]
+
+
+@table.lowers("call", when=calls(_TAKE_POINTERS, _has_mistyped_pointer))
+def state_the_pointee(b: DeviceBuilder, call: Call) -> Value:
+    """The back end passes a variable with the type of the whole array or struct."""
+    pointee, arguments = _pointee(call), call.arguments
+    assert pointee
+    for at, x in enumerate(_data(call)):
+        if _is_mistyped(x, pointee):
+            arguments[at] = pointing_to(b, pointee, x)
+    return call_again(b, call, arguments)
+
+
+def _cast(b: DeviceBuilder, pointer: Value, to: str) -> Value:
+    space, storage_class = _CASTS[to]
+    name = f"__spirv_GenericCastToPtrExplicit_To{to.capitalize()}"
+    parameters = [pointer_to(CType("basic", "c"), GENERIC), c_type(I32)]
+    if pointer.type is not pointer_type(GENERIC):
+        pointer = b.addrspacecast(pointer, pointer_type(GENERIC))
+    arguments = pointing_to(b, I8, pointer), constant(I32, storage_class)
+    return call_builtin(b, name, parameters, pointer_type(space), *arguments)
+
+
+@table.lowers("call", when=calls(names("to_ __to_", " ".join(_CASTS))))
+def cast_from_generic(b: DeviceBuilder, call: Call) -> Value:
+    """The back end does not know clang's names for these, and leaves a call to nothing."""
+    return _cast(b, call.arguments[0], name_of(call).rpartition("_")[2])
+
+
+@table.lowers("call", when=calls(["get_fence"]))
+def fence_by_address_space(b: DeviceBuilder, call: Call) -> Value:
+    """The back end leaves a call to nothing. Any fence serves private memory."""
+    local = _cast(b, call.arguments[0], "local")
+    return b.select(
+        b.icmp("ne", local, zero(local.type)), constant(I32, _LOCAL_FENCE), _GLOBAL_FENCE
+    )

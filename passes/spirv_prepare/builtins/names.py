@@ -1,0 +1,131 @@
+"""Users' functions, which the back end must not take for builtins."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+
+from legalize.framework.pass_manager import Context
+from legalize.ir.instructions import Call, ConstantExpression, intrinsic_name
+from legalize.ir.mangling import source_name
+from legalize.ir.module import Module
+from legalize.ir.symbols import Function
+from legalize.ir.values import Constant, ConstantAggregate, Symbol, Value, has_attribute
+from legalize.target.builtins import HIDDEN, is_reserved
+
+from .catalogue import OVERLOADS, UNTESTED, callee_of, declared_builtin, is_provided
+
+_SYMBOL_OR_STRING = r'@("[^"]*"|[-\w.$]+)|"[^"]*"'
+
+
+def _is_imported(module: Module, function: Function) -> bool:
+    is_declared = function.is_declaration and not intrinsic_name(function.name)
+    return is_declared and not is_provided(module, function)
+
+
+def warn_of_undefined_callees(context: Context) -> None:
+    module = context.module
+    pending = {
+        f
+        for f in module.functions
+        if _is_imported(module, f) and not is_reserved(source_name(f.name))
+    }
+    for function in module.functions if pending else ():
+        for call in function.instructions():
+            if isinstance(call, Call) and (callee := callee_of(module, call)) in pending:
+                assert callee
+                pending.remove(callee)
+                message = f"@{callee.name} is not defined, and is no builtin of OpenCL C"
+                hint = (
+                    "link a module that defines it; if it is `inline`, compile with -fgnu89-inline"
+                )
+                context.report("warning", message, function, call, hint)
+
+
+def remove_unused_builtins(module: Module) -> None:
+    operands = (x for f in module.functions for i in f.instructions() for x in i.operands)
+    texts = {x.ref for x in operands if "@" in x.ref}
+    texts.update([module.metadata.format(), *(variable.format() for variable in module.globals)])
+    used = {name for text in texts for name in re.findall(_SYMBOL_OR_STRING, text)}
+    module.remove_functions(
+        f for f in module.functions if f.name not in used and declared_builtin(module, f)
+    )
+
+
+def _is_local(function: Function) -> bool:
+    return any(has_attribute(function.signature.prefix, kind) for kind in ("internal", "private"))
+
+
+def _misleads(module: Module, function: Function) -> bool:
+    """The back end matches any import against builtins, of which it has more than OpenCL C. It
+    matches a definition in places too, and dies on some names that it cannot demangle."""
+    if function.is_declaration:
+        return _is_imported(module, function)
+    name = source_name(function.name)
+    is_known = name in OVERLOADS or name in UNTESTED or is_reserved(name)
+    return is_known or re.match(r'"?_Z(?!\d|N)|"_Z\d|"?_ZN12_GLOBAL__N_', function.name) is not None
+
+
+def _prefixed(spelling: str, prefix: str) -> str:
+    return f'"{prefix}{spelling[1:]}' if spelling[0] == '"' else prefix + spelling
+
+
+def hide_misleading_names(context: Context) -> None:
+    """A local function is renamed for good. Any other gets its name back in the binary, and so is
+    renamed only if nothing but the back end will see the module."""
+    module, renamed = context.module, dict[str, str]()
+    for function in module.functions:
+        if _misleads(module, function):
+            if _is_local(function):
+                renamed[function.name] = module.unused_name(_prefixed(function.name, "local."))
+            elif context.is_final:
+                renamed[function.name] = _prefixed(function.name, HIDDEN)
+    if renamed:
+        _rename(context, renamed)
+
+
+def _rename(context: Context, renamed: dict[str, str]) -> None:
+    def in_text(text: str) -> str:
+        return re.sub(
+            _SYMBOL_OR_STRING, lambda m: "@" + renamed[m[1]] if m[1] in renamed else m[0], text
+        )
+
+    module = context.module
+    for variable in module.globals:
+        if "@" in (before := variable.format())[1:] and in_text(before) != before:
+            definition, variable.changed = variable.definition, True
+            definition.value = definition.value and _in_value(definition.value, in_text)
+    for function in module.functions:
+        for i in function.instructions():
+            for at, operand in enumerate(i.operands):
+                if (new := _in_value(operand, in_text)) is not operand:
+                    i.operands[at], function.changed = new, True
+    for ref in re.findall(r"^(!\d+) = .*@", module.metadata.format(), re.M):
+        module.metadata.replace_constants(ref, lambda value: _in_value(value, in_text))
+    functions = list(module.functions)
+    moved = [function for function in functions if function.name in renamed]
+    module.remove_functions(moved)
+    for function in moved:
+        old, signature = function.name, function.signature
+        # A bare `comdat` means the one with the function's own name.
+        if bare := re.search(r" comdat(?= |$)", signature.suffix):
+            before, after = signature.suffix[: bare.end()], signature.suffix[bare.end() :]
+            signature.suffix = f"{before}(${old}){after}"
+        functions[functions.index(function)] = module.add_function(
+            renamed[old], signature, function.blocks
+        )
+        if old in context.retained:
+            context.retained[renamed[old]] = context.retained[old]
+    module.functions = functions
+
+
+def _in_value(value: Value, in_text: Callable[[str], str]) -> Value:
+    if not isinstance(value, Constant) or "@" not in value.ref or in_text(value.ref) == value.ref:
+        return value
+    if isinstance(value, ConstantAggregate):
+        return ConstantAggregate(value.type, (_in_value(x, in_text) for x in value.elements))
+    if isinstance(value, ConstantExpression):
+        inner = value.instruction
+        operands = [_in_value(x, in_text) for x in inner.operands]
+        return ConstantExpression(inner.remade(inner.type, operands))
+    return (Symbol if isinstance(value, Symbol) else Constant)(value.type, in_text(value.ref))

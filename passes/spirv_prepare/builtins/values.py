@@ -1,0 +1,43 @@
+"""Math, common and relational functions, which only compute a value."""
+
+from __future__ import annotations
+
+from functools import reduce
+
+from legalize.ir.instructions import Call
+from legalize.ir.mangling import c_type
+from legalize.ir.types import FloatType, VectorType, lane_count, shaped_like
+from legalize.ir.values import Value
+
+from ..table import DeviceBuilder, Table
+from .calls import call_builtin, calls, is_signed, name_of
+
+table = Table()
+
+_TAKE_SCALARS = "fmax fmin max min clamp mix step smoothstep ldexp".split()
+
+
+def _has_scalar_operand(call: Call) -> bool:
+    is_vector = isinstance(call.type, VectorType)
+    return is_vector and not all(isinstance(x.type, VectorType) for x in call.arguments)
+
+
+@table.lowers("call", when=calls(_TAKE_SCALARS, _has_scalar_operand))
+def splat_scalar_operands(b: DeviceBuilder, call: Call) -> Value:
+    """SPIR-V's instructions take vectors throughout, and the back end passes a scalar on."""
+    signed = isinstance(call.type.scalar, FloatType) or is_signed(b, call, 0)
+    arguments = [
+        x if isinstance(x.type, VectorType) else b.splat(x, shaped_like(call.type, x.type))
+        for x in call.arguments
+    ]
+    parameters = [c_type(x.type, signed) for x in arguments]
+    return call_builtin(b, name_of(call), parameters, call.type, *arguments)
+
+
+@table.lowers("call", when=calls(["any", "all"]))
+def combine_sign_bits(b: DeviceBuilder, call: Call) -> Value:
+    """The back end gives the integers themselves to `OpAny` and `OpAll`, which take booleans."""
+    (x,), combine = call.arguments, b.or_ if name_of(call) == "any" else b.and_
+    if isinstance(x.type, VectorType):
+        x = reduce(combine, (b.extract_element(x, at) for at in range(lane_count(x.type))))
+    return b.zext(b.icmp("slt", x, 0), call.type)
