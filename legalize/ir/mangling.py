@@ -60,7 +60,11 @@ _SIGNED = {code: code in "acsilx" for code in "acsilxhtjmy"}
 _IR_TYPES: dict[str, Type] = {
     **{code: ty for ty, codes in _INTEGERS.items() for code in codes},
     **{code: ty for ty, code in _FLOATS.items()},
-    "a": I8, "x": I64, "y": I64, "b": I1, "DF16_": HALF,
+    "a": I8,
+    "x": I64,
+    "y": I64,
+    "b": I1,
+    "DF16_": HALF,
 }
 _HEAD = re.compile(r"_Z(\d{1,9})")
 _TOKEN = (

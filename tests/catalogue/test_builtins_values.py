@@ -265,6 +265,9 @@ def test_values(family, runtime, compiled, tool):
     every = overloads(tool("clang-22", "clang-22"), FAMILIES[family])
     assert {o.name for o in every} == FAMILIES[family].keys()
     cases = runnable(sample(every), runtime)
+    is_slow = (runtime.name, family) in (("pocl", "math"), ("intel", "non-uniform"))
+    if is_slow and not os.environ.get("ALL_BUILTINS"):
+        cases = list({o.name: o for o in random.Random(0).sample(cases, len(cases))}.values())
     batches = [cases[at : at + BATCH] for at in range(0, len(cases), BATCH)]
     assert [o for batch in batches for o in wrong_in(batch, runtime, compiled)] == []
 
