@@ -39,7 +39,8 @@ def transform(source: str | bytes, options: Options) -> Result:
     context.diagnostics += warnings
     context.keep_unsupported = options.unsupported == "keep"
     context.makes_spirv = options.makes_spirv
-    context.is_final = options.emit == "spirv" and not options.check
+    context.is_final = options.emit == "spirv"
+    context.is_checked = options.check
     if options.explain:
         from .explain import explanation
 

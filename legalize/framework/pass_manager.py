@@ -28,8 +28,10 @@ class Context:
         self.keep_unsupported = False
         #: Whether this run makes SPIR-V of the module, or asks whether it could.
         self.makes_spirv = False
-        #: Whether the module goes straight to the SPIR-V back end, past any optimizer or checker.
+        #: Whether the module goes straight to the SPIR-V back end, past any optimizer.
         self.is_final = False
+        #: Whether the checker will compare the result with the input, poison included.
+        self.is_checked = False
         self.scanner = Scanner(profile)
         self.pass_name = ""
         self.statistics: Counter[str] = Counter()

@@ -12,6 +12,7 @@ from legalize.ir.instructions import (
     Fence,
     Instruction,
 )
+from legalize.ir.mangling import c_type, pointer_to
 from legalize.ir.types import (
     DOUBLE,
     FLOAT,
@@ -32,7 +33,7 @@ from legalize.ir.values import (
 
 from ..lowering.builder import RuleBuilder
 from ..lowering.routines import routine
-from .opencl_calls import call_builtin
+from .builtins.calls import call_builtin
 from .table import BACK_END, CONSTANT, OCLOC, RUNTIME, Device, DeviceBuilder, Table
 
 table = Table()
@@ -208,9 +209,12 @@ def _is_atomic_in_spirv(device: Device, i: Access) -> bool:
     return bool(i.ordering) and device.context.makes_spirv and fits_a_word(device, i)
 
 
-def _pointer_code(pointer: Value, word: Type) -> str:
-    assert isinstance(pointer.type, PointerType)
-    return f"PU3AS{pointer.type.space}{'i' if word is I32 else 'l'}"
+def _call_atomic(b: DeviceBuilder, name: str, word: Type, result: Type, *arguments: Value) -> Value:
+    """The first argument points to a `word`."""
+    pointer, *rest = (x.type for x in arguments)
+    assert isinstance(pointer, PointerType)
+    parameters = [pointer_to(c_type(word), pointer.space), *map(c_type, rest)]
+    return call_builtin(b, name, parameters, result, *arguments)
 
 
 @table.lowers("load", when=_is_atomic_in_spirv)
@@ -220,9 +224,9 @@ def load_through_the_builtin(b: DeviceBuilder, i: Access) -> Value:
     if pointer.type is pointer_type(CONSTANT):
         return b.append(Access(i.type, [pointer], i.align, _volatility(i)))
     pointer, shift = _enclosing_word(b, pointer, i.type, i.align)
-    codes, order = _pointer_code(pointer, shift.type) + "ii", _synchronization(i.ordering, i.scope)
-    word = call_builtin(b, "__spirv_AtomicLoad", codes, shift.type, pointer, *order)
-    return _field(b, word, shift, i.type)
+    word, order = shift.type, _synchronization(i.ordering, i.scope)
+    loaded = _call_atomic(b, "__spirv_AtomicLoad", word, word, pointer, *order)
+    return _field(b, loaded, shift, i.type)
 
 
 @table.lowers("store", when=_is_atomic_in_spirv)
@@ -233,12 +237,12 @@ def store_through_the_builtin(b: DeviceBuilder, i: Access) -> None:
         ordering = "monotonic" if i.ordering == "unordered" else i.ordering
         b.atomicrmw("xchg", pointer, word, i.align, ordering, i.scope).flags = _volatility(i)
         return
-    codes = _pointer_code(pointer, word.type) + ("iii" if word.type is I32 else "iil")
     order = _synchronization(i.ordering, i.scope)
-    call_builtin(b, "__spirv_AtomicStore", codes, VOID, pointer, *order, word)
+    _call_atomic(b, "__spirv_AtomicStore", word.type, VOID, pointer, *order, word)
 
 
 @table.lowers("fence", when=lambda device, i: device.context.makes_spirv)
 def fence_through_the_builtin(b: DeviceBuilder, i: Fence) -> None:
     """The back end names no kind of memory in its barrier, which therefore orders none."""
-    call_builtin(b, "__spirv_MemoryBarrier", "ii", VOID, *_synchronization(i.ordering, i.scope))
+    order = _synchronization(i.ordering, i.scope)
+    call_builtin(b, "__spirv_MemoryBarrier", [c_type(I32)] * 2, VOID, *order)

@@ -9,6 +9,7 @@ from legalize.ir.instructions import (
     Call,
     Instruction,
 )
+from legalize.ir.mangling import c_type
 from legalize.ir.types import (
     DOUBLE,
     FLOAT,
@@ -32,7 +33,7 @@ from ..lowering.builder import Lowered, RuleBuilder
 from ..lowering.forms import from_bits, join, single, split, to_bits
 from ..lowering.integers.operators import Bits
 from ..lowering.vectors.elementwise import lanewise, repeat
-from .opencl_calls import call_math
+from .builtins.calls import call_builtin
 from .table import OCLOC, RUNTIME, Device, DeviceBuilder, Table
 
 table = Table()
@@ -56,6 +57,10 @@ def _for_each_lane(b: DeviceBuilder, i: Call, rule: Callable[..., Value]) -> Val
     if isinstance(operands[0].type, VectorType):
         return lanewise(b, lifted, operands, i.type).parts[0]
     return lifted(operands, i.type).parts[0]
+
+
+def _call_math(b: DeviceBuilder, name: str, x: Value) -> Value:
+    return call_builtin(b, name, [c_type(x.type)], x.type, x)
 
 
 def _by_order(b: Builder, predicate: str, x: Value, y: Value) -> Value:
@@ -89,7 +94,7 @@ def multiply_by_one(b: DeviceBuilder, i: Call) -> Value:
 @table.lowers("exp10", when=_is_ordinary)
 def exp10_from_opencl(b: DeviceBuilder, i: Call) -> Value:
     """The back end dies on the intrinsic, but knows the builtin."""
-    return call_math(b, "exp10", i.arguments[0])
+    return _call_math(b, "exp10", i.arguments[0])
 
 
 @table.lowers("sincos", "sincospi", when=_is_ordinary)
@@ -97,7 +102,7 @@ def sine_and_cosine_apart(b: DeviceBuilder, i: Call) -> Value:
     """The back end dies on it."""
     x = b.freeze(i.arguments[0])
     if i.operation == "sincospi":
-        return b.aggregate(i.type, [call_math(b, name, x) for name in ("sinpi", "cospi")])
+        return b.aggregate(i.type, [_call_math(b, name, x) for name in ("sinpi", "cospi")])
     return b.aggregate(i.type, [b.intrinsic(name, x.type, x) for name in ("sin", "cos")])
 
 
