@@ -31,6 +31,7 @@ def legalize(
     spirv_extensions: Sequence[str] = (),
     check: bool = False,
     isolate: bool = False,
+    validate: bool | None = None,
 ) -> Result:
     """Legalize a module given as text, as bitcode or as a `ModuleRef`, which is left untouched.
 
@@ -47,6 +48,7 @@ def legalize(
         llvm_version=llvm_version,
         spirv_version=spirv_version,
         spirv_extensions=tuple(spirv_extensions),
+        validate=validate,
         check=check,
     )
     options.verify()

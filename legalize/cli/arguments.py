@@ -12,7 +12,7 @@ from ..target.profile import DEFAULT_WIDTHS
 _EPILOG = """\
 examples:
   igc-legalize in.ll -o out.ll
-  clang --target=spirv64 -O2 -S -emit-llvm k.cl -o - | igc-legalize -o k.spv --validate
+  clang --target=spirv64 -O2 -S -emit-llvm k.cl -o - | igc-legalize -o k.spv
   igc-legalize in.ll --explain --check -o out.ll
   igc-legalize *.ll --out-dir legal -j 8
 
@@ -87,10 +87,14 @@ def _parser() -> argparse.ArgumentParser:
         action="extend",
         default=[],
         metavar="+NAME,-NAME",
-        help="allow or forbid extensions; +all allows every one",
+        help="allow or forbid extensions; +all allows nearly every one",
     )
     add("--spirv-version", "--spirv-max-version", metavar="1.0..1.6", help="default: 1.4")
-    add("--validate", action="store_true", help="check the result with spirv-val")
+    add(
+        "--validate",
+        action=argparse.BooleanOptionalAction,
+        help="check the result with spirv-val; by default SPIR-V is checked if that is on PATH",
+    )
     add("--device", help="check that ocloc builds the result for this Intel GPU, such as dg2")
 
     add = parser.add_argument_group("passes (as in opt, one dash will do)").add_argument
@@ -118,7 +122,7 @@ def _parser() -> argparse.ArgumentParser:
     add(
         "--verify-only",
         action="store_true",
-        help="only list illegal types; exit 1 if there are any",
+        help="only list illegal types and what SPIR-V output would refuse; exit 1 if there are any",
     )
     add("--check", action="store_true", help="compare the result with the input, as igc-check does")
     return parser

@@ -63,16 +63,12 @@ class Job(NamedTuple):
         return 0
 
     def _verify(self, said: list[str]) -> int:
-        def work(source: bytes, options: Options) -> tuple[str, list[Diagnostic]]:
-            from ..driver.pipeline import illegal_types
-
-            return illegal_types(source, options)
-
-        listing, warnings = self._in_child(work, said)
+        listing, refusals, warnings = self._in_child(launch.verify, said)
         said.append(self._format(warnings))
-        lines = listing.splitlines(keepends=True)
         path = "<stdin>" if self.input == "-" else self.input
-        _write("-", "".join(f"{path}: {line}" for line in lines).encode(errors="surrogateescape"))
+        lines = [f"{path}: {line}" for line in listing.splitlines(keepends=True)]
+        lines += [refusal.format(path) + "\n" for refusal in refusals]
+        _write("-", "".join(lines).encode(errors="surrogateescape"))
         return 1 if lines else 0
 
 

@@ -5,13 +5,19 @@ from __future__ import annotations
 from ..support.diagnostics import Diagnostic, InputError
 from ..support.isolation import ChildDiedError
 from .options import Options
-from .result import Result
+from .result import Findings, Result
 
 
 def run(source: str | bytes, options: Options) -> Result:
     from .pipeline import transform  # LLVM loads on first use, and for the command in the child
 
     return transform(source, options)
+
+
+def verify(source: str | bytes, options: Options) -> Findings:
+    from . import pipeline
+
+    return pipeline.verify(source, options)
 
 
 def died(death: ChildDiedError) -> InputError:

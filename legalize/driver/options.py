@@ -9,6 +9,7 @@ from ..ir.module import Module
 from ..support.diagnostics import Diagnostic, UsageError
 from ..target.profile import DEFAULT_WIDTHS, Extensions, Profile, Spirv
 from ..target.scan import passes_pointer_vectors
+from ..toolchain.extensions import FLOORS, narrowed, spelt
 
 WIDTH_SETS = (DEFAULT_WIDTHS, (8, 16, 32))
 FORMATS = {"ll": ".ll", "bc": ".bc", "spirv": ".spv"}
@@ -27,7 +28,8 @@ class Options(NamedTuple):
     llvm_version: int | None = None
     spirv_version: str | None = None
     spirv_extensions: Sequence[str] = ()
-    validate: bool = False
+    #: None validates whatever SPIR-V is made, if there is a validator.
+    validate: bool | None = None
     device: str | None = None
     check: bool = False
     verify_each: bool = False
@@ -38,22 +40,25 @@ class Options(NamedTuple):
 
     @property
     def makes_spirv(self) -> bool:
-        return self.emit == "spirv" or self.validate or bool(self.device)
+        return self.emit == "spirv" or bool(self.validate or self.device)
 
     def profile(self, module: Module) -> Profile:
         """The device that `module` is legalized for."""
-        spirv = None
-        if self.makes_spirv or module.triple.startswith("spir"):
-            spirv = Spirv(extensions=Extensions.from_options(self.spirv_extensions))
-            if self.spirv_version:
-                major, minor = map(int, self.spirv_version.split("."))
-                spirv = spirv._replace(version=(major, minor))
+        is_bound = self.makes_spirv or module.triple.startswith("spir")
+        spirv = self._spirv() if is_bound else None
         widths, kept = tuple(sorted(set(self.widths))), frozenset(self.kept_widths)
         # In text, a vector of pointers that crosses a call is part of the ABI.
         has_pointer_vectors = not (
             spirv and (self.makes_spirv or not passes_pointer_vectors(module))
         )
         return Profile(widths, kept, has_pointer_vectors=has_pointer_vectors, spirv=spirv)
+
+    def _spirv(self) -> Spirv:
+        spirv = Spirv(extensions=Extensions.from_options(narrowed(self.spirv_extensions)))
+        if self.spirv_version:
+            major, minor = map(int, self.spirv_version.split("."))
+            spirv = spirv._replace(version=(major, minor))
+        return spirv
 
     def verify(self) -> None:
         """Raises `UsageError`."""
@@ -71,3 +76,9 @@ class Options(NamedTuple):
         ):
             if not holds:
                 raise UsageError(Diagnostic(rule))
+        version, allowed = self._spirv()
+        for name, floor in FLOORS.items():
+            if floor > version and "+" + name in self.spirv_extensions and allowed.allows(name):
+                message = f"{name} needs SPIR-V {spelt(floor)}, and the output is {spelt(version)}"
+                hint = f"pass --spirv-version={spelt(floor)}, or leave the extension out"
+                raise UsageError(Diagnostic(message, hint=hint))

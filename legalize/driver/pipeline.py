@@ -14,20 +14,50 @@ from ..target.profile import Profile
 from ..toolchain import llvm
 from ..toolchain.loading import canonical_text, load
 from .options import Options
-from .result import Result
+from .result import Findings, Result
 
 
-def illegal_types(source: str | bytes, options: Options) -> tuple[str, list[Diagnostic]]:
-    """A line for each illegal type in the input, and the warnings from reading it."""
+def verify(source: str | bytes, options: Options) -> Findings:
     from .explain import listing, survey
 
     _, text, module, warnings = load(source)
-    return listing(survey(module, text, Target(options.profile(module)))), warnings
+    types = listing(survey(module, text, Target(options.profile(module))))
+    if not module.triple.startswith("spir"):
+        return Findings(types, [], warnings)
+    as_spirv = _quiet(options)._replace(emit="spirv", llvm_version=None)
+    try:
+        said = transform(source, as_spirv).diagnostics
+    except InputError as error:
+        said = error.diagnostics
+    errors = [d for d in said if d.severity == "error"]
+    others = [d for d in said if d.severity != "error" and d not in warnings]
+    return Findings(types, errors, warnings + others)
 
 
 def transform(source: str | bytes, options: Options) -> Result:
     """Raises a `LegalizeError`."""
     registry = Registry(options.plugins)
+    parsed, text, context = _legalize(source, options, registry)
+    binary = parsed.bitcode() if options.emit == "bc" else None
+    if options.makes_spirv:
+        from ..toolchain.spirv import RejectedError
+
+        try:
+            emitted = _judged_spirv(text, context, options)
+        except RejectedError as rejection:
+            fault = _placed(rejection.diagnostics[0], source, options, registry)
+            raise InputError(*context.diagnostics, fault) from None
+        binary = emitted if options.emit == "spirv" else binary
+    if options.llvm_version and options.llvm_version < 22:
+        from ..toolchain.downgrade import downgrade
+
+        text = downgrade(text, options.llvm_version, context.module.triple)
+    return Result(text, binary, context.diagnostics, dict(context.statistics))
+
+
+def _legalize(
+    source: str | bytes, options: Options, registry: Registry
+) -> tuple[llvm.ParsedModule, str, Context]:
     passes = None if options.passes is None else registry.pipeline(options.passes)
     default_triple = "spirv64" if options.makes_spirv else ""
     parsed, text, module, warnings = load(source, default_triple)
@@ -57,7 +87,7 @@ def transform(source: str | bytes, options: Options) -> Result:
         from ..check.own_run import check_own_run
 
         check_own_run(canonical_text(source, default_triple), canonical_text(text), context)
-    return _render(parsed, text, context, options)
+    return parsed, text, context
 
 
 def _default_pipeline(profile: Profile, module: Module) -> str:
@@ -111,19 +141,34 @@ def _confirm_legal(text: str, context: Context) -> None:
         raise InternalError.because(f"{', '.join(types)} is left{place}\n    {line[:400]}")
 
 
-def _render(parsed: llvm.ParsedModule, text: str, context: Context, options: Options) -> Result:
-    binary = parsed.bitcode() if options.emit == "bc" else None
-    if options.makes_spirv and (wanted := context.target.profile.spirv):
-        from ..toolchain import spirv
+def _judged_spirv(text: str, context: Context, options: Options) -> bytes:
+    from ..toolchain import judges, spirv
 
-        emitted = spirv.emit(text, wanted)
-        if options.validate:
-            spirv.validate(emitted)
-        if options.device:
-            spirv.build(emitted, options.device)
-        binary = emitted if options.emit == "spirv" else binary
-    if options.llvm_version and options.llvm_version < 22:
-        from ..toolchain.downgrade import downgrade
+    wanted = context.target.profile.spirv
+    assert wanted
+    binary = spirv.emit(text, wanted)
+    if options.validate or (options.validate is None and judges.has_validator()):
+        context.diagnostics += judges.validate(binary, wanted.version)
+    if options.device:
+        judges.build(binary, options.device)
+    return binary
 
-        text = downgrade(text, options.llvm_version, context.module.triple)
-    return Result(text, binary, context.diagnostics, dict(context.statistics))
+
+def _quiet(options: Options) -> Options:
+    return options._replace(check=False, explain=False, print_after_all=False, time_passes=False)
+
+
+def _placed(
+    fault: Diagnostic, source: str | bytes, options: Options, registry: Registry
+) -> Diagnostic:
+    from .culprit import placed
+
+    # A judge that comes after the one that failed would only cost time.
+    device = options.device if fault.message.startswith("ocloc") else None
+    again = _quiet(options)._replace(device=device, emit="spirv")
+
+    def attempt(part: str) -> None:
+        _, text, context = _legalize(part, again, registry)
+        _judged_spirv(text, context, again)
+
+    return placed(fault, load(source, "spirv64").module, attempt)

@@ -3,12 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..support.diagnostics import Diagnostic
 
 if TYPE_CHECKING:
     from llvmlite.binding import ModuleRef
+
+
+class Findings(NamedTuple):
+    """What `--verify-only` has to say."""
+
+    #: A line for each illegal type.
+    listing: str
+    refusals: list[Diagnostic]
+    warnings: list[Diagnostic]
 
 
 class Result:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import pickle
+import re
 import signal
 import sys
 import tempfile
@@ -52,12 +53,20 @@ def _outcome(status: int, reply: bytes, errors: bytes, listener: Callable[[str],
     said = errors.decode(errors="replace")
     if status or not reply:
         ending = signal.strsignal(-status) if status < 0 else f"exit status {status}"
-        raise ChildDiedError(said.strip().partition("\n")[0][:400] or ending)
+        raise ChildDiedError(_last_words(said) or ending)
     listener(said)
     outcome = pickle.loads(reply)
     if isinstance(outcome, LegalizeError):
         raise outcome
     return outcome
+
+
+def _last_words(said: str) -> str:
+    """The first line, less the paths on the machine that built LLVM."""
+    line = said.strip().partition("\n")[0]
+    if failed := re.search(r"([\w.]+):\d+: .*?: Assertion [`'](.*)' failed", line):
+        line = f"an assertion in {failed[1]} does not hold: {failed[2]}"
+    return re.sub(r"\S*/(?=\w+\.(?:cpp|h|inc):\d)", "", line)[:400]
 
 
 def isolated_from_threads(work: Callable[[], T]) -> T:

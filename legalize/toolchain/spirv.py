@@ -1,13 +1,9 @@
-"""Emits SPIR-V through LLVM's back end, and hands it to the tools that judge it."""
+"""Emits SPIR-V through LLVM's back end."""
 
 from __future__ import annotations
 
-import os
-import shutil
-import subprocess
+import re
 import sys
-import tempfile
-from collections.abc import Sequence
 
 from ..ir.layout import DataLayout
 from ..ir.module import Module
@@ -17,9 +13,15 @@ from ..support.isolation import ChildDiedError, isolated
 from ..target.profile import LANE_COUNTS, Extensions, Spirv
 from . import llvm
 from .corrections import corrected
+from .extensions import spelt
+from .requirements import declare_float_controls, highest_floor
+from .spirv_binary import Binary
 
-PACKAGES = {"spirv-val": "spirv-tools", "ocloc": "intel-opencl-icd"}
 _ADDRESS_SPACES = range(5)
+
+
+class RejectedError(InputError):
+    """The back end or a judge fails on something in the module, and does not say where it is."""
 
 
 def emit(text: str, wanted: Spirv) -> bytes:
@@ -31,14 +33,29 @@ def emit(text: str, wanted: Spirv) -> bytes:
     triple = "{}v{}.{}-unknown-unknown".format(architecture, *wanted.version)
     try:
         data = isolated(
-            lambda: llvm.emit_spirv(text, triple, _spelt(wanted.back_end_extensions)), _relay
+            lambda: llvm.emit_spirv(text, triple, _as_option(wanted.back_end_extensions)), _relay
         )
     except ChildDiedError as death:
-        hint = "write the .ll file instead to see what it was given"
-        if "extension" in str(death):
-            hint = "if the device has that extension, allow it with --spirv-ext=+NAME"
-        raise InputError(Diagnostic(f"LLVM's SPIR-V back end failed: {death}", hint=hint)) from None
-    return corrected(data)
+        message = f"LLVM's SPIR-V back end failed: {death}"
+        raise RejectedError(Diagnostic(message, hint=_hint(message))) from None
+    data = corrected(data)
+    binary = Binary(data)
+    if declare_float_controls(binary):
+        data = binary.encode()
+    thing, floor = highest_floor(binary)
+    if floor > wanted.version:
+        message = f"{thing} needs SPIR-V {spelt(floor)}, and the output is {spelt(wanted.version)}"
+        hint = f"if the device takes it, pass --spirv-version={spelt(floor)}"
+        raise RejectedError(Diagnostic(message, hint=hint))
+    return data
+
+
+def _hint(message: str) -> str:
+    named = re.search(r"\bSPV_[A-Z]+_\w+", message)
+    if named or "extension" in message:
+        name = named[0] if named else "NAME"
+        return f"if the device has that extension, allow it with --spirv-ext=+{name}"
+    return "write this another way and report it; text output shows what the back end was given"
 
 
 def _relay(said: str) -> None:
@@ -48,7 +65,7 @@ def _relay(said: str) -> None:
     sys.stderr.write(said)
 
 
-def _spelt(extensions: Extensions) -> list[str]:
+def _as_option(extensions: Extensions) -> list[str]:
     """As LLVM's `--spirv-ext` takes them."""
     if extensions.everything:
         return ["all", *("-" + name for name in sorted(extensions.named))]
@@ -66,31 +83,3 @@ def _require_same_layout(given: DataLayout, device: DataLayout) -> None:
         ):
             message = f"the module's data layout differs from SPIR-V's for {ty}"
             raise InputError(Diagnostic(message, hint="compile it for spirv64 or spirv32"))
-
-
-def require(tool: str) -> str:
-    if path := shutil.which(tool):
-        return path
-    hint = f"install it; on Debian and Ubuntu the package is {PACKAGES[tool]}"
-    raise InputError(Diagnostic(f"{tool} is not on PATH", hint=hint))
-
-
-def _judge(binary: bytes, tool: str, arguments: Sequence[str], failure: str) -> None:
-    """Run `tool` on the module, in a folder that takes whatever it writes."""
-    with tempfile.TemporaryDirectory() as folder:
-        with open(os.path.join(folder, "module.spv"), "wb") as stream:
-            stream.write(binary)
-        command = [os.path.abspath(require(tool)), *arguments]
-        done = subprocess.run(command, cwd=folder, capture_output=True, check=False)
-    if done.returncode:
-        said = (done.stdout + done.stderr).decode(errors="replace").strip()[:2000]
-        raise InputError(Diagnostic(f"{failure}: {said or f'exit status {done.returncode}'}"))
-
-
-def validate(binary: bytes) -> None:
-    _judge(binary, "spirv-val", ["module.spv"], "spirv-val rejects the result")
-
-
-def build(binary: bytes, device: str) -> None:
-    arguments = ["compile", "-spirv_input", "-file", "module.spv", "-device", device]
-    _judge(binary, "ocloc", arguments, f"ocloc cannot build the result for {device}")
