@@ -22,8 +22,8 @@ import legalize
 BATCH = 50
 _WIDTHS = (1, 2, 3, 4, 4, 5, 7, 8, 12, 16, 17, 24, 31, 32, 33, 48, 63, 64, 65, 96, 128, 130)
 _COUNTS = (0, 0, 0, 0, 0, 0, 1, 2, 3, 4, 5, 8, 9)
-_PAIRS = "smin smax umin umax uadd.sat usub.sat sadd.sat ssub.sat".split()
-_PREDICATES = "eq ne ult ule ugt uge slt sle sgt sge".split()
+PAIRS = "smin smax umin umax uadd.sat usub.sat sadd.sat ssub.sat".split()
+PREDICATES = "eq ne ult ule ugt uge slt sle sgt sge".split()
 
 
 class Shape(NamedTuple):
@@ -41,19 +41,13 @@ class Shape(NamedTuple):
         return f"<{self.lanes} x i{self.width}>" if self.lanes else f"i{self.width}"
 
 
-class Program:
-    """One function. Where it runs, shift amounts, divisors and indices are guarded."""
+class Writer:
+    """The text of one function, as it grows."""
 
     def __init__(self, rng: random.Random, name: str) -> None:
         self.rng, self.name = rng, name
         self.lines: list[str] = []
-        self.callees: list[str] = []
         self.block, self.count = "entry", 0
-        self.pool = [(f"%a{at}", self.shape()) for at in range(2)]
-
-    def shape(self) -> Shape:
-        shape = Shape(self.rng.choice(_COUNTS), self.rng.choice(_WIDTHS))
-        return shape if shape.bits <= 200 else self.shape()
 
     def fresh(self) -> str:
         self.count += 1
@@ -64,10 +58,30 @@ class Program:
         self.lines.append(f"{name} = {code}")
         return name
 
+    def enter(self, block: str) -> None:
+        self.lines.append(block + ":")
+        self.block = block
+
+    def edge_value(self, width: int) -> int:
+        edge = 1 << self.rng.randrange(width)
+        return self.rng.choice([0, 1, -1, edge, edge - 1, self.rng.getrandbits(width)])
+
+
+class Program(Writer):
+    """One function. Where it runs, shift amounts, divisors and indices are guarded."""
+
+    def __init__(self, rng: random.Random, name: str) -> None:
+        super().__init__(rng, name)
+        self.callees: list[str] = []
+        self.pool = [(f"%a{at}", self.shape()) for at in range(2)]
+
+    def shape(self) -> Shape:
+        shape = Shape(self.rng.choice(_COUNTS), self.rng.choice(_WIDTHS))
+        return shape if shape.bits <= 200 else self.shape()
+
     def constant(self, shape: Shape, value: int | None = None) -> str:
         def lane() -> int:
-            edge = 1 << self.rng.randrange(shape.width)
-            picked = self.rng.choice([0, 1, -1, edge, edge - 1, self.rng.getrandbits(shape.width)])
+            picked = self.edge_value(shape.width)
             return (picked if value is None else value) % (1 << shape.width)
 
         if shape.lanes and self.rng.random() < 0.5:
@@ -109,7 +123,7 @@ class Program:
                 safe = self.emit(f"and {t} {safe}, {self.constant(t, -3)}")
             code = f"{name} {t} {x}, {safe}"
         elif kind == 4:
-            code = f"call {t} @llvm.{rng.choice(_PAIRS)}({t} {x}, {t} {y})"
+            code = f"call {t} @llvm.{rng.choice(PAIRS)}({t} {x}, {t} {y})"
         elif kind == 5:
             name = rng.choice(["abs", "ctlz", "cttz", "ctpop", "bitreverse", "fshl", "fshr"])
             rest = {"ctpop": "", "bitreverse": ""}.get(name, ", i1 false")
@@ -125,7 +139,7 @@ class Program:
             x, y = (self.emit(f"{cast} {t} {value} to {wide}") for value in (x, y))
             return self.emit(f"add {flag} {wide} {x}, {y}"), wide
         else:
-            mask = self.emit(f"icmp {rng.choice(_PREDICATES)} {t} {x}, {y}")
+            mask = self.emit(f"icmp {rng.choice(PREDICATES)} {t} {x}, {y}")
             self.pool.append((mask, t.of(1)))
             code = f"select {t.of(1)} {mask}, {t} {self.operand(t)}, {t} {x}"
         return self.emit(code), t
@@ -168,10 +182,6 @@ class Program:
             f"  %r = sub {t} {self.constant(t)}, %x\n  ret {t} %r\n}}\n"
         )
         return self.emit(f"call {extension} {t} {name}({t} {extension} {x})"), t
-
-    def enter(self, block: str) -> None:
-        self.lines.append(block + ":")
-        self.block = block
 
     def branch(self, x: str, t: Shape) -> tuple[str, Shape]:
         selector, before, side, joined = (

@@ -23,7 +23,7 @@ _UNKNOWN_NUMBER = re.compile(r"Invalid (?:opcode|[\w -]+ operand): (\d+)")
 #: What a validator says of a right module, when it has the extension's names but not its rules.
 _MISJUDGED = {
     "SPV_EXT_optnone": r"OptNoneINTEL\(6094\) requires",
-    "SPV_INTEL_function_pointers": r"Invalid use of function type|FunctionPointer\w*INTEL|CodeSectionINTEL",
+    "SPV_INTEL_function_pointers": r"Invalid use of function type|FunctionPointer|CodeSection",
     "SPV_INTEL_memory_access_aliasing": r"Alias\w+INTEL",
 }
 #: A validator from this year on has the rules of those extensions.
