@@ -21,6 +21,7 @@ from . import (
     floats,
     hints,
     integers,
+    intel,
     lanes,
     memory,
     pointers,
@@ -45,6 +46,7 @@ LOWERINGS = by_operation(
         memory,
         copies,
         signatures,
+        intel,
     )
 )
 _MAX_ROUNDS = 16

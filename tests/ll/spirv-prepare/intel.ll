@@ -1,0 +1,108 @@
+; NOTE: the lines for each function come from tools/update_checks.py.
+; RUN: igc-legalize %s -passes=spirv-prepare | filecheck %s
+
+target triple = "spirv64"
+
+; CHECK-LABEL: define internal spir_func i1 @either(i1 %x, i1 %y) {
+; CHECK-NEXT:   %r = select i1 %x, i1 true, i1 %y
+; CHECK-NEXT:   ret i1 %r
+; CHECK-NEXT: }
+define internal spir_func i1 @either(i1 %x, i1 %y) {
+  %r = or i1 %x, %y
+  ret i1 %r
+}
+
+; CHECK-LABEL: define internal spir_func i8 @either_widened(i1 %x, i1 %y) {
+; CHECK-NEXT:   %1 = select i1 %x, i1 true, i1 %y
+; CHECK-NEXT:   %r = zext i1 %1 to i8
+; CHECK-NEXT:   ret i8 %r
+; CHECK-NEXT: }
+define internal spir_func i8 @either_widened(i1 %x, i1 %y) {
+  %left = zext i1 %x to i8
+  %right = zext i1 %y to i8
+  %r = or i8 %left, %right
+  ret i8 %r
+}
+
+; CHECK-LABEL: define internal spir_func <4 x i1> @either_lane(<4 x i1> %x, <4 x i1> %y) {
+; CHECK-NEXT:   %r = select <4 x i1> %x, <4 x i1> splat (i1 true), <4 x i1> %y
+; CHECK-NEXT:   ret <4 x i1> %r
+; CHECK-NEXT: }
+define internal spir_func <4 x i1> @either_lane(<4 x i1> %x, <4 x i1> %y) {
+  %r = or <4 x i1> %x, %y
+  ret <4 x i1> %r
+}
+
+; CHECK-LABEL: define spir_kernel void @same_once_inlined(ptr addrspace(1) %in, ptr addrspace(1) %out) {
+; CHECK-NEXT:   %byte = load i8, ptr addrspace(1) %in, align 1
+; CHECK-NEXT:   %x = icmp ugt i8 %byte, 32
+; CHECK-NEXT:   %same = call spir_func i1 @either(i1 %x, i1 %x)
+; CHECK-NEXT:   %odd = trunc i8 %byte to i1
+; CHECK-NEXT:   %any = call spir_func i1 @either(i1 %same, i1 %odd)
+; CHECK-NEXT:   %r = zext i1 %any to i8
+; CHECK-NEXT:   store i8 %r, ptr addrspace(1) %out, align 1
+; CHECK-NEXT:   ret void
+; CHECK-NEXT: }
+define spir_kernel void @same_once_inlined(ptr addrspace(1) %in, ptr addrspace(1) %out) {
+  %byte = load i8, ptr addrspace(1) %in
+  %x = icmp ugt i8 %byte, 32
+  %same = call spir_func i1 @either(i1 %x, i1 %x)
+  %odd = trunc i8 %byte to i1
+  %any = call spir_func i1 @either(i1 %same, i1 %odd)
+  %r = zext i1 %any to i8
+  store i8 %r, ptr addrspace(1) %out
+  ret void
+}
+
+; CHECK-LABEL: define spir_kernel void @widened(ptr addrspace(1) %in, ptr addrspace(1) %out) {
+; CHECK-NEXT:   %byte = load i8, ptr addrspace(1) %in, align 1
+; CHECK-NEXT:   %x = icmp ugt i8 %byte, 32
+; CHECK-NEXT:   %r = call spir_func i8 @either_widened(i1 %x, i1 %x)
+; CHECK-NEXT:   store i8 %r, ptr addrspace(1) %out, align 1
+; CHECK-NEXT:   ret void
+; CHECK-NEXT: }
+define spir_kernel void @widened(ptr addrspace(1) %in, ptr addrspace(1) %out) {
+  %byte = load i8, ptr addrspace(1) %in
+  %x = icmp ugt i8 %byte, 32
+  %r = call spir_func i8 @either_widened(i1 %x, i1 %x)
+  store i8 %r, ptr addrspace(1) %out
+  ret void
+}
+
+; CHECK-LABEL: define spir_kernel void @masks(ptr addrspace(1) %in, ptr addrspace(1) %out) {
+; CHECK-NEXT:   %bytes = load <4 x i8>, ptr addrspace(1) %in, align 4
+; CHECK-NEXT:   %x = icmp ugt <4 x i8> %bytes, splat (i8 32)
+; CHECK-NEXT:   %same = call spir_func <4 x i1> @either_lane(<4 x i1> %x, <4 x i1> %x)
+; CHECK-NEXT:   %r = zext <4 x i1> %same to <4 x i8>
+; CHECK-NEXT:   store <4 x i8> %r, ptr addrspace(1) %out, align 4
+; CHECK-NEXT:   ret void
+; CHECK-NEXT: }
+define spir_kernel void @masks(ptr addrspace(1) %in, ptr addrspace(1) %out) {
+  %bytes = load <4 x i8>, ptr addrspace(1) %in
+  %x = icmp ugt <4 x i8> %bytes, splat (i8 32)
+  %same = call spir_func <4 x i1> @either_lane(<4 x i1> %x, <4 x i1> %x)
+  %r = zext <4 x i1> %same to <4 x i8>
+  store <4 x i8> %r, ptr addrspace(1) %out
+  ret void
+}
+
+; CHECK-LABEL: define spir_kernel void @ordered(ptr addrspace(1) %in, ptr addrspace(1) %out) {
+; CHECK-NEXT:   %byte = load i8, ptr addrspace(1) %in, align 1
+; CHECK-NEXT:   %x = icmp ugt i8 %byte, 32
+; CHECK-NEXT:   %not = xor i1 %x, true
+; CHECK-NEXT:   %1 = sext i1 %not to i8
+; CHECK-NEXT:   %2 = sext i1 %x to i8
+; CHECK-NEXT:   %below = icmp ule i8 %1, %2
+; CHECK-NEXT:   %r = zext i1 %below to i8
+; CHECK-NEXT:   store i8 %r, ptr addrspace(1) %out, align 1
+; CHECK-NEXT:   ret void
+; CHECK-NEXT: }
+define spir_kernel void @ordered(ptr addrspace(1) %in, ptr addrspace(1) %out) {
+  %byte = load i8, ptr addrspace(1) %in
+  %x = icmp ugt i8 %byte, 32
+  %not = xor i1 %x, true
+  %below = icmp ule i1 %not, %x
+  %r = zext i1 %below to i8
+  store i8 %r, ptr addrspace(1) %out
+  ret void
+}
