@@ -1,4 +1,4 @@
-"""Valid SPIR-V on which Intel's compilers fail.
+"""Faults that random kernels bring out, most of them in Intel's compilers.
 
 IGC's InstCombine, from LLVM 14, takes `or (zext a), (zext a)` for the reversal of one bit, and its
 code generator then crashes on `llvm.bitreverse.i1`. IGC reads every `or` of booleans in that form.
@@ -7,19 +7,25 @@ Two operands may turn out the same only once it has inlined and folded, so no su
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from legalize.ir.instructions import Instruction
-from legalize.ir.types import I1, I8
-from legalize.ir.values import Value, splat_constant
+from legalize.ir.types import I1, I8, I32
+from legalize.ir.values import ConstantInt, Value, constant, elements_of, splat_constant
 
 from .table import OCLOC, Device, DeviceBuilder, Table
 
 table = Table()
 
 
-def _widened_boolean(x: Value) -> Value | None:
-    if isinstance(x, Instruction) and x.opcode == "zext" and x.operands[0].type.scalar is I1:
+def _boolean_under(cast: str, x: Value) -> Value | None:
+    if isinstance(x, Instruction) and x.opcode == cast and x.operands[0].type.scalar is I1:
         return x.operands[0]
     return None
+
+
+def _of_widened_booleans(device: Device, i: Instruction) -> bool:
+    return all(_boolean_under("zext", x) for x in i.operands)
 
 
 def _orders_booleans(device: Device, i: Instruction) -> bool:
@@ -33,10 +39,10 @@ def boolean_or_as_select(b: DeviceBuilder, i: Instruction) -> Value:
     return b.select(x, splat_constant(i.type, 1), y)
 
 
-@table.lowers("or", when=lambda device, i: all(map(_widened_boolean, i.operands)), needed_by=OCLOC)
+@table.lowers("or", when=_of_widened_booleans, needed_by=OCLOC)
 def or_before_widening(b: DeviceBuilder, i: Instruction) -> Value:
     """The same crash, on C's `(a < b) | (c < d)`."""
-    x, y = map(_widened_boolean, i.operands)
+    x, y = (_boolean_under("zext", operand) for operand in i.operands)
     assert x and y
     return b.zext(b.or_(x, y), i.type)
 
@@ -46,3 +52,58 @@ def order_booleans_as_bytes(b: DeviceBuilder, i: Instruction) -> Value:
     """The same crash, since the back end makes an `or` of these comparisons."""
     x, y = (b.sext(operand, I8) for operand in i.operands)
     return b.icmp(i.flags[-1], x, y)
+
+
+def _of_a_signed_boolean(device: Device, i: Instruction) -> bool:
+    return _boolean_under("sext", i.inputs[0]) is not None
+
+
+@table.lowers("abs", when=_of_a_signed_boolean, needed_by=OCLOC)
+def magnitude_of_a_boolean(b: DeviceBuilder, i: Instruction) -> Value:
+    """ocloc narrows it to `llvm.abs.i1`, and crashes on that too."""
+    boolean = _boolean_under("sext", i.inputs[0])
+    assert boolean
+    return b.zext(boolean, i.type)
+
+
+def _quotient(x: ConstantInt, y: ConstantInt) -> int:
+    size = abs(x.signed) // abs(y.signed)
+    return size if (x.signed < 0) == (y.signed < 0) else -size
+
+
+_FOLDS: dict[str, Callable[[ConstantInt, ConstantInt], int]] = {
+    "add": lambda x, y: x.value + y.value,
+    "sub": lambda x, y: x.value - y.value,
+    "mul": lambda x, y: x.value * y.value,
+    "and": lambda x, y: x.value & y.value,
+    "or": lambda x, y: x.value | y.value,
+    "xor": lambda x, y: x.value ^ y.value,
+    "shl": lambda x, y: x.value << y.value % 32,
+    "lshr": lambda x, y: x.value >> y.value,
+    "ashr": lambda x, y: x.signed >> y.value,
+    "udiv": lambda x, y: x.value // y.value,
+    "urem": lambda x, y: x.value % y.value,
+    "sdiv": _quotient,
+    "srem": lambda x, y: x.signed - _quotient(x, y) * y.signed,
+}
+
+
+def _constant_lanes(x: Value) -> list[ConstantInt]:
+    """Empty unless every lane is a known number."""
+    lanes = elements_of(x) or [x]
+    known = [lane for lane in lanes if isinstance(lane, ConstantInt)]
+    return known if len(known) == len(lanes) else []
+
+
+def _of_two_constants(device: Device, i: Instruction) -> bool:
+    if i.type.scalar is not I32 or not all(map(_constant_lanes, i.operands)):
+        return False
+    divides = i.opcode.endswith(("div", "rem"))
+    return not divides or all(lane.value for lane in _constant_lanes(i.operands[1]))
+
+
+@table.lowers(*_FOLDS, when=_of_two_constants)
+def fold_constants(b: DeviceBuilder, i: Instruction) -> Value:
+    """The back end folds it too, and dies if the result equals a member index used earlier."""
+    lanes = [constant(I32, n) for n in map(_FOLDS[i.opcode], *map(_constant_lanes, i.operands))]
+    return b.vector(lanes) if lanes[1:] else lanes[0]

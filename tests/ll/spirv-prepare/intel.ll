@@ -106,3 +106,88 @@ define spir_kernel void @ordered(ptr addrspace(1) %in, ptr addrspace(1) %out) {
   store i8 %r, ptr addrspace(1) %out
   ret void
 }
+
+; CHECK-LABEL: define spir_kernel void @magnitude(ptr addrspace(1) %in, ptr addrspace(1) %out) {
+; CHECK-NEXT:   %byte = load i8, ptr addrspace(1) %in, align 1
+; CHECK-NEXT:   %x = icmp ugt i8 %byte, 32
+; CHECK-NEXT:   %r = zext i1 %x to i32
+; CHECK-NEXT:   store i32 %r, ptr addrspace(1) %out, align 4
+; CHECK-NEXT:   ret void
+; CHECK-NEXT: }
+define spir_kernel void @magnitude(ptr addrspace(1) %in, ptr addrspace(1) %out) {
+  %byte = load i8, ptr addrspace(1) %in
+  %x = icmp ugt i8 %byte, 32
+  %signed = sext i1 %x to i32
+  %r = call i32 @llvm.abs(i32 %signed, i1 false)
+  store i32 %r, ptr addrspace(1) %out
+  ret void
+}
+
+; CHECK-LABEL: define spir_kernel void @constants(ptr addrspace(1) %in, ptr addrspace(1) %out) {
+; CHECK-NEXT:   %word = load i32, ptr addrspace(1) %in, align 4
+; CHECK-NEXT:   %pair = insertvalue { i32, i32 } zeroinitializer, i32 %word, 0
+; CHECK-NEXT:   store { i32, i32 } %pair, ptr addrspace(1) %in, align 4
+; CHECK-NEXT:   store i32 0, ptr addrspace(1) %in, align 4
+; CHECK-NEXT:   store <2 x i32> <i32 0, i32 3>, ptr addrspace(1) %out, align 8
+; CHECK-NEXT:   ret void
+; CHECK-NEXT: }
+define spir_kernel void @constants(ptr addrspace(1) %in, ptr addrspace(1) %out) {
+  %word = load i32, ptr addrspace(1) %in
+  %pair = insertvalue { i32, i32 } zeroinitializer, i32 %word, 0
+  store { i32, i32 } %pair, ptr addrspace(1) %in
+  %r = and i32 512, 1
+  store i32 %r, ptr addrspace(1) %in
+  %lanes = and <2 x i32> <i32 512, i32 7>, splat (i32 3)
+  store <2 x i32> %lanes, ptr addrspace(1) %out
+  ret void
+}
+
+; CHECK-LABEL: define spir_kernel void @each_fold(ptr addrspace(1) %in, ptr addrspace(1) %out) {
+; CHECK-NEXT:   %word = load i32, ptr addrspace(1) %in, align 4
+; CHECK-NEXT:   %sum0 = add i32 %word, -999996
+; CHECK-NEXT:   %sum1 = add i32 %sum0, -1000010
+; CHECK-NEXT:   %sum2 = add i32 %sum1, -7000021
+; CHECK-NEXT:   %sum3 = add i32 %sum2, 5
+; CHECK-NEXT:   %sum4 = add i32 %sum3, -1000001
+; CHECK-NEXT:   %sum5 = add i32 %sum4, -1000006
+; CHECK-NEXT:   %sum6 = add i32 %sum5, -128000384
+; CHECK-NEXT:   %sum7 = add i32 %sum6, 33546619
+; CHECK-NEXT:   %sum8 = add i32 %sum7, -7813
+; CHECK-NEXT:   %sum9 = add i32 %sum8, 613423899
+; CHECK-NEXT:   %sum10 = add i32 %sum9, 0
+; CHECK-NEXT:   %sum11 = add i32 %sum10, -142857
+; CHECK-NEXT:   %sum12 = add i32 %sum11, -4
+; CHECK-NEXT:   store i32 %sum12, ptr addrspace(1) %out, align 4
+; CHECK-NEXT:   ret void
+; CHECK-NEXT: }
+define spir_kernel void @each_fold(ptr addrspace(1) %in, ptr addrspace(1) %out) {
+  %word = load i32, ptr addrspace(1) %in
+  %add = add i32 -1000003, 7
+  %sum0 = add i32 %word, %add
+  %sub = sub i32 -1000003, 7
+  %sum1 = add i32 %sum0, %sub
+  %mul = mul i32 -1000003, 7
+  %sum2 = add i32 %sum1, %mul
+  %and = and i32 -1000003, 7
+  %sum3 = add i32 %sum2, %and
+  %or = or i32 -1000003, 7
+  %sum4 = add i32 %sum3, %or
+  %xor = xor i32 -1000003, 7
+  %sum5 = add i32 %sum4, %xor
+  %shl = shl i32 -1000003, 7
+  %sum6 = add i32 %sum5, %shl
+  %lshr = lshr i32 -1000003, 7
+  %sum7 = add i32 %sum6, %lshr
+  %ashr = ashr i32 -1000003, 7
+  %sum8 = add i32 %sum7, %ashr
+  %udiv = udiv i32 -1000003, 7
+  %sum9 = add i32 %sum8, %udiv
+  %urem = urem i32 -1000003, 7
+  %sum10 = add i32 %sum9, %urem
+  %sdiv = sdiv i32 -1000003, 7
+  %sum11 = add i32 %sum10, %sdiv
+  %srem = srem i32 -1000003, 7
+  %sum12 = add i32 %sum11, %srem
+  store i32 %sum12, ptr addrspace(1) %out
+  ret void
+}
