@@ -9,10 +9,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from legalize.ir.instructions import Instruction
-from legalize.ir.types import I1, I8, I32
+from legalize.ir.instructions import Instruction, MemberAccess
+from legalize.ir.types import I1, I8, I32, StructType, lane_count, shaped_like, vector_type
 from legalize.ir.values import ConstantInt, Value, constant, elements_of, splat_constant
 
+from .aggregates import leaves
 from .table import OCLOC, Device, DeviceBuilder, Table
 
 table = Table()
@@ -107,3 +108,32 @@ def fold_constants(b: DeviceBuilder, i: Instruction) -> Value:
     """The back end folds it too, and dies if the result equals a member index used earlier."""
     lanes = [constant(I32, n) for n in map(_FOLDS[i.opcode], *map(_constant_lanes, i.operands))]
     return b.vector(lanes) if lanes[1:] else lanes[0]
+
+
+def _picks_a_narrow_lane(device: Device, i: Instruction) -> bool:
+    return i.type in (I1, I8) and not isinstance(i.operands[1], ConstantInt)
+
+
+@table.lowers("extractelement", when=_picks_a_narrow_lane, needed_by=OCLOC)
+def shift_the_lane_out_of_a_word(b: DeviceBuilder, i: Instruction) -> Value:
+    """For pvc, ocloc often fails on a byte lane that is chosen at run time. It would undo a mere
+    widening of the lanes."""
+    vector, count = i.operands[0], lane_count(i.operands[0].type)
+    index = b.resize(b.freeze(i.operands[1]), I32)
+    if count < 4:
+        vector = b.shuffle(vector, vector, [min(at, count - 1) for at in range(4)])
+    lanes = b.resize(b.freeze(vector), shaped_like(vector.type, I8))
+    if count <= 4:
+        word = b.bitcast(lanes, I32)
+    else:
+        word = b.extract_element(b.bitcast(lanes, vector_type(count // 4, I32)), b.lshr(index, 2))
+    return b.trunc(b.lshr(word, b.shl(b.and_(index, 3), 3)), i.type)
+
+
+@table.lowers("insertvalue", when=lambda device, i: isinstance(i.operands[1].type, StructType))
+def insert_member_by_member(b: DeviceBuilder, i: MemberAccess) -> Value:
+    """If the struct was loaded, the back end takes its address for a function's."""
+    whole, struct = i.operands
+    for path, _ in leaves(struct.type):
+        whole = b.insert_value(whole, b.extract_value(struct, *path), *i.path, *path)
+    return whole

@@ -191,3 +191,64 @@ define spir_kernel void @each_fold(ptr addrspace(1) %in, ptr addrspace(1) %out) 
   store i32 %sum12, ptr addrspace(1) %out
   ret void
 }
+
+; CHECK-LABEL: define spir_kernel void @byte_lanes(ptr addrspace(1) %in, ptr addrspace(1) %out) {
+; CHECK-NEXT:   %bytes = load <16 x i8>, ptr addrspace(1) %in, align 1
+; CHECK-NEXT:   %first = load i32, ptr addrspace(1) %in, align 1
+; CHECK-NEXT:   %1 = freeze i32 %first
+; CHECK-NEXT:   %2 = and i32 %1, 15
+; CHECK-NEXT:   %3 = freeze <16 x i8> %bytes
+; CHECK-NEXT:   %4 = bitcast <16 x i8> %3 to <4 x i32>
+; CHECK-NEXT:   %5 = lshr i32 %2, 2
+; CHECK-NEXT:   %6 = extractelement <4 x i32> %4, i32 %5
+; CHECK-NEXT:   %7 = and i32 %1, 3
+; CHECK-NEXT:   %8 = shl i32 %7, 3
+; CHECK-NEXT:   %9 = lshr i32 %6, %8
+; CHECK-NEXT:   %byte = trunc i32 %9 to i8
+; CHECK-NEXT:   %three = shufflevector <16 x i8> %bytes, <16 x i8> poison, <3 x i32> <i32 4, i32 9, i32 1>
+; CHECK-NEXT:   %mask = icmp slt <3 x i8> %three, zeroinitializer
+; CHECK-NEXT:   %small = urem i32 %first, 3
+; CHECK-NEXT:   %10 = freeze i32 %small
+; CHECK-NEXT:   %11 = call i32 @llvm.umin.i32(i32 %10, i32 2)
+; CHECK-NEXT:   %12 = shufflevector <3 x i1> %mask, <3 x i1> %mask, <4 x i32> <i32 0, i32 1, i32 2, i32 2>
+; CHECK-NEXT:   %13 = freeze <4 x i1> %12
+; CHECK-NEXT:   %14 = zext <4 x i1> %13 to <4 x i8>
+; CHECK-NEXT:   %15 = bitcast <4 x i8> %14 to i32
+; CHECK-NEXT:   %16 = shl i32 %11, 3
+; CHECK-NEXT:   %17 = lshr i32 %15, %16
+; CHECK-NEXT:   %18 = trunc i32 %17 to i8
+; CHECK-NEXT:   %bit = and i8 %18, 1
+; CHECK-NEXT:   %r = add i8 %byte, %bit
+; CHECK-NEXT:   store i8 %r, ptr addrspace(1) %out, align 1
+; CHECK-NEXT:   ret void
+; CHECK-NEXT: }
+define spir_kernel void @byte_lanes(ptr addrspace(1) %in, ptr addrspace(1) %out) {
+  %bytes = load <16 x i8>, ptr addrspace(1) %in, align 1
+  %first = load i32, ptr addrspace(1) %in, align 1
+  %index = and i32 %first, 15
+  %byte = extractelement <16 x i8> %bytes, i32 %index
+  %three = shufflevector <16 x i8> %bytes, <16 x i8> poison, <3 x i32> <i32 4, i32 9, i32 1>
+  %mask = icmp slt <3 x i8> %three, zeroinitializer
+  %small = urem i32 %first, 3
+  %flag = extractelement <3 x i1> %mask, i32 %small
+  %bit = zext i1 %flag to i8
+  %r = add i8 %byte, %bit
+  store i8 %r, ptr addrspace(1) %out
+  ret void
+}
+
+; CHECK-LABEL: define spir_kernel void @loaded_struct(ptr addrspace(1) %in, ptr addrspace(1) %out) {
+; CHECK-NEXT:   %pair = load { i32, i32 }, ptr addrspace(1) %in, align 4
+; CHECK-NEXT:   %1 = extractvalue { i32, i32 } %pair, 0
+; CHECK-NEXT:   %2 = insertvalue [2 x { i32, i32 }] zeroinitializer, i32 %1, 1, 0
+; CHECK-NEXT:   %3 = extractvalue { i32, i32 } %pair, 1
+; CHECK-NEXT:   %r = insertvalue [2 x { i32, i32 }] %2, i32 %3, 1, 1
+; CHECK-NEXT:   store [2 x { i32, i32 }] %r, ptr addrspace(1) %out, align 4
+; CHECK-NEXT:   ret void
+; CHECK-NEXT: }
+define spir_kernel void @loaded_struct(ptr addrspace(1) %in, ptr addrspace(1) %out) {
+  %pair = load { i32, i32 }, ptr addrspace(1) %in
+  %r = insertvalue [2 x { i32, i32 }] zeroinitializer, { i32, i32 } %pair, 1
+  store [2 x { i32, i32 }] %r, ptr addrspace(1) %out
+  ret void
+}
