@@ -7,10 +7,22 @@ Two operands may turn out the same only once it has inlined and folded, so no su
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 
-from legalize.ir.instructions import Instruction, MemberAccess
-from legalize.ir.types import I1, I8, I32, StructType, lane_count, shaped_like, vector_type
+from legalize.ir.instructions import Access, Instruction, MemberAccess
+from legalize.ir.types import (
+    I1,
+    I8,
+    I32,
+    VOID,
+    ArrayType,
+    StructType,
+    lane_count,
+    member_types,
+    shaped_like,
+    vector_type,
+)
 from legalize.ir.values import ConstantInt, Value, constant, elements_of, splat_constant
 
 from .aggregates import leaves
@@ -130,10 +142,30 @@ def shift_the_lane_out_of_a_word(b: DeviceBuilder, i: Instruction) -> Value:
     return b.trunc(b.lshr(word, b.shl(b.and_(index, 3), 3)), i.type)
 
 
-@table.lowers("insertvalue", when=lambda device, i: isinstance(i.operands[1].type, StructType))
+def _is_built_array_of_structs(x: Value) -> bool:
+    """The back end derives the struct's fields from the operands of whatever came before the last
+    `insertvalue`, and for a constant those include a function."""
+    ty = x.type
+    while isinstance(ty, ArrayType):
+        ty = ty.element
+    is_built = isinstance(x, Instruction) and x.opcode == "insertvalue"
+    return is_built and ty is not x.type and isinstance(ty, StructType)
+
+
+@table.lowers("store", when=lambda device, i: _is_built_array_of_structs(i.operands[0]))
+def store_each_element(b: DeviceBuilder, i: Access) -> None:
+    """The back end dies on it, or makes a pointer to a function type."""
+    array, pointer = i.operands
+    for at, element in enumerate(member_types(array.type)):
+        start = at * b.layout.alloc_size(element)
+        operands = [b.extract_value(array, at), b.offset(pointer, start)]
+        b.append(Access(VOID, operands, math.gcd(i.align, start), i.flags))
+
+
+@table.lowers("insertvalue", when=lambda device, i: _is_built_array_of_structs(i.operands[1]))
 def insert_member_by_member(b: DeviceBuilder, i: MemberAccess) -> Value:
-    """If the struct was loaded, the back end takes its address for a function's."""
-    whole, struct = i.operands
-    for path, _ in leaves(struct.type):
-        whole = b.insert_value(whole, b.extract_value(struct, *path), *i.path, *path)
+    """The same, for an array that is stored as part of something else."""
+    whole, array = i.operands
+    for path, _ in leaves(array.type):
+        whole = b.insert_value(whole, b.extract_value(array, *path), *i.path, *path)
     return whole

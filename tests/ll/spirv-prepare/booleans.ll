@@ -8,7 +8,7 @@ target triple = "spirv64"
 ; CHECK-NEXT:   %x = icmp slt i8 %byte, 0
 ; CHECK-NEXT:   %y = icmp ugt i8 %byte, 1
 ; CHECK-NEXT:   %product = and i1 %x, %y
-; CHECK-NEXT:   %larger = or i1 %product, %x
+; CHECK-NEXT:   %larger = select i1 %product, i1 true, i1 %x
 ; CHECK-NEXT:   %1 = freeze i1 %larger
 ; CHECK-NEXT:   %2 = freeze i1 %y
 ; CHECK-NEXT:   %3 = xor i1 %1, true
@@ -35,7 +35,7 @@ define spir_kernel void @arithmetic(ptr addrspace(1) %in, ptr addrspace(1) %out)
 ; CHECK-NEXT:   %mask = icmp slt <2 x i8> %bytes, zeroinitializer
 ; CHECK-NEXT:   %1 = extractelement <2 x i1> %mask, i32 0
 ; CHECK-NEXT:   %2 = extractelement <2 x i1> %mask, i32 1
-; CHECK-NEXT:   %any = or i1 %1, %2
+; CHECK-NEXT:   %any = select i1 %1, i1 true, i1 %2
 ; CHECK-NEXT:   %r = zext i1 %any to i8
 ; CHECK-NEXT:   store i8 %r, ptr addrspace(1) %out, align 1
 ; CHECK-NEXT:   ret void

@@ -237,18 +237,24 @@ define spir_kernel void @byte_lanes(ptr addrspace(1) %in, ptr addrspace(1) %out)
   ret void
 }
 
-; CHECK-LABEL: define spir_kernel void @loaded_struct(ptr addrspace(1) %in, ptr addrspace(1) %out) {
-; CHECK-NEXT:   %pair = load { i32, i32 }, ptr addrspace(1) %in, align 4
-; CHECK-NEXT:   %1 = extractvalue { i32, i32 } %pair, 0
-; CHECK-NEXT:   %2 = insertvalue [2 x { i32, i32 }] zeroinitializer, i32 %1, 1, 0
-; CHECK-NEXT:   %3 = extractvalue { i32, i32 } %pair, 1
-; CHECK-NEXT:   %r = insertvalue [2 x { i32, i32 }] %2, i32 %3, 1, 1
-; CHECK-NEXT:   store [2 x { i32, i32 }] %r, ptr addrspace(1) %out, align 4
+; CHECK-LABEL: define spir_kernel void @array_of_structs(ptr addrspace(1) %in, ptr addrspace(1) %out) {
+; CHECK-NEXT:   %word = load i32, ptr addrspace(1) %in, align 4
+; CHECK-NEXT:   %1 = insertvalue { i32 } poison, i32 0, 0
+; CHECK-NEXT:   store { i32 } %1, ptr addrspace(1) %in, align 4
+; CHECK-NEXT:   %2 = insertvalue { i32 } poison, i32 %word, 0
+; CHECK-NEXT:   %3 = getelementptr inbounds i8, ptr addrspace(1) %in, i32 4
+; CHECK-NEXT:   store { i32 } %2, ptr addrspace(1) %3, align 4
+; CHECK-NEXT:   %4 = extractvalue [2 x { i32 }] zeroinitializer, 0, 0
+; CHECK-NEXT:   %5 = insertvalue { i32, [2 x { i32 }] } zeroinitializer, i32 %4, 1, 0, 0
+; CHECK-NEXT:   %r = insertvalue { i32, [2 x { i32 }] } %5, i32 %word, 1, 1, 0
+; CHECK-NEXT:   store { i32, [2 x { i32 }] } %r, ptr addrspace(1) %out, align 4
 ; CHECK-NEXT:   ret void
 ; CHECK-NEXT: }
-define spir_kernel void @loaded_struct(ptr addrspace(1) %in, ptr addrspace(1) %out) {
-  %pair = load { i32, i32 }, ptr addrspace(1) %in
-  %r = insertvalue [2 x { i32, i32 }] zeroinitializer, { i32, i32 } %pair, 1
-  store [2 x { i32, i32 }] %r, ptr addrspace(1) %out
+define spir_kernel void @array_of_structs(ptr addrspace(1) %in, ptr addrspace(1) %out) {
+  %word = load i32, ptr addrspace(1) %in
+  %array = insertvalue [2 x { i32 }] zeroinitializer, i32 %word, 1, 0
+  store [2 x { i32 }] %array, ptr addrspace(1) %in
+  %r = insertvalue { i32, [2 x { i32 }] } zeroinitializer, [2 x { i32 }] %array, 1
+  store { i32, [2 x { i32 }] } %r, ptr addrspace(1) %out
   ret void
 }

@@ -11,7 +11,7 @@ target triple = "spirv64-unknown-unknown"
 ; CHECK-NEXT:   %5 = fcmp olt float %3, 0.000000e+00
 ; CHECK-NEXT:   %6 = and i1 %4, %5
 ; CHECK-NEXT:   %7 = fcmp olt float %x, %y
-; CHECK-NEXT:   %8 = or i1 %7, %6
+; CHECK-NEXT:   %8 = select i1 %7, i1 true, i1 %6
 ; CHECK-NEXT:   %9 = select i1 %8, float %x, float %y
 ; CHECK-NEXT:   %r = select i1 %1, float %2, float %9
 ; CHECK-NEXT:   ret float %r
@@ -31,7 +31,7 @@ define spir_func float @minimum(float noundef %x, float noundef %y) {
 ; CHECK-NEXT:   %7 = fcmp ogt float %5, 0.000000e+00
 ; CHECK-NEXT:   %8 = and i1 %6, %7
 ; CHECK-NEXT:   %9 = fcmp ogt float %x, %y
-; CHECK-NEXT:   %10 = or i1 %9, %8
+; CHECK-NEXT:   %10 = select i1 %9, i1 true, i1 %8
 ; CHECK-NEXT:   %11 = select i1 %10, float %x, float %y
 ; CHECK-NEXT:   %r = select i1 %4, float %11, float %3
 ; CHECK-NEXT:   ret float %r

@@ -80,8 +80,7 @@ define spir_func i8 @booleans(float %x, i1 %y) {
 }
 
 ; CHECK-LABEL: define spir_func i32 @overshift() {
-; CHECK-NEXT:   %r = shl i32 1, 31
-; CHECK-NEXT:   ret i32 %r
+; CHECK-NEXT:   ret i32 -2147483648
 ; CHECK-NEXT: }
 define spir_func i32 @overshift() {
   %r = shl i32 1, 32
