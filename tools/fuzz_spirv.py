@@ -23,14 +23,14 @@ from pathlib import Path
 
 from random_kernels import BUFFER, INPUT, kernel
 
-from legalize import LegalizeError
+from legalize import Diagnostic, InputError, LegalizeError
 from legalize.driver.options import Options
 from legalize.driver.pipeline import transform
 from legalize.support.isolation import ChildDiedError, isolated
 from legalize.toolchain.llvm import compile_for_host
 
 HEADER = 'target triple = "spirv64-unknown-unknown"\n'
-_TRIALS, _SECONDS = 4, 120
+_TRIALS = 4
 #: What each kernel leaves in its buffer, on each input.
 Results = dict[str, list[bytes]]
 
@@ -75,11 +75,11 @@ def on_device(binary: bytes, names: Sequence[str]) -> Results:
     return results
 
 
-def apart(run: Callable[[], Results]) -> Results | str:
+def apart(run: Callable[[], Results], seconds: int) -> Results | str:
     """The results, or why there are none: a runtime may crash or hang."""
 
     def work() -> Results | str:
-        signal.alarm(_SECONDS)
+        signal.alarm(seconds)
         try:
             return run()
         except Exception as error:
@@ -96,6 +96,17 @@ def output_of(*command: str, given: str = "") -> str:
     return done.stdout
 
 
+def to_spirv(source: str, wanted: Options, seconds: int) -> bytes:
+    """Call this in a child. An exception, unlike the bare signal, also ends a hanging ocloc."""
+
+    def give_up(number: int, frame: object) -> None:
+        raise InputError(Diagnostic(f"no result in {seconds} seconds"))
+
+    signal.signal(signal.SIGALRM, give_up)
+    signal.alarm(seconds)
+    return transform(source, wanted).output
+
+
 def fault_in(source: str, options: argparse.Namespace) -> str | None:
     """What goes wrong with a module, if anything does."""
     given = output_of("opt-22", "-O2", "-S", given=source) if options.optimize else source
@@ -103,16 +114,16 @@ def fault_in(source: str, options: argparse.Namespace) -> str | None:
         emit="spirv", validate=True, device=options.ocloc, spirv_extensions=options.spirv_ext
     )
     try:
-        binary = isolated(lambda: transform(given, wanted).output)
+        binary = isolated(partial(to_spirv, given, wanted, options.timeout))
     except (LegalizeError, ChildDiedError) as error:
         return str(error)
     if options.stress or options.no_run:
         return None
     names = re.findall(r"spir_kernel void @(\w+)", source)
-    expected = apart(partial(on_host, source, names))
+    expected = apart(partial(on_host, source, names), options.timeout)
     if isinstance(expected, str):
         return f"the host fails: {expected}"
-    got = apart(partial(on_device, binary, names))
+    got = apart(partial(on_device, binary, names), options.timeout)
     if isinstance(got, str):
         return f"the runtime fails: {got}"
     for name in names:
@@ -149,6 +160,7 @@ def main() -> int:
     add("--seed", type=int, default=0, help="of the first program")
     add("--steps", type=int, default=20, help="the size of a program")
     add("--batch", type=int, default=10, help="programs in a module")
+    add("--timeout", type=int, default=60, help="seconds for each stage of a module")
     add("--optimize", action="store_true", help="run opt-22 -O2 first")
     add("--ocloc", metavar="DEVICE", help="also build for this GPU, which must have double: pvc")
     add("--spirv-ext", action="append", default=[], metavar="+NAME")
