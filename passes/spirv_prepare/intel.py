@@ -122,6 +122,21 @@ def fold_constants(b: DeviceBuilder, i: Instruction) -> Value:
     return b.vector(lanes) if lanes[1:] else lanes[0]
 
 
+def _counts_in_a_constant(device: Device, i: Instruction) -> bool:
+    return i.type.scalar is I32 and bool(_constant_lanes(i.inputs[0]))
+
+
+@table.lowers("ctlz", "cttz", when=_counts_in_a_constant)
+def count_constant_zeros(b: DeviceBuilder, i: Instruction) -> Value:
+    """The back end folds these as well, with the same end."""
+    numbers = [lane.value for lane in _constant_lanes(i.inputs[0])]
+    if i.operation == "ctlz":
+        lanes = [constant(I32, 32 - n.bit_length()) for n in numbers]
+    else:
+        lanes = [constant(I32, (n & -n).bit_length() - 1 if n else 32) for n in numbers]
+    return b.vector(lanes) if lanes[1:] else lanes[0]
+
+
 def _picks_a_narrow_lane(device: Device, i: Instruction) -> bool:
     return i.type in (I1, I8) and not isinstance(i.operands[1], ConstantInt)
 

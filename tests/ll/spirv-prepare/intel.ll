@@ -258,3 +258,16 @@ define spir_kernel void @array_of_structs(ptr addrspace(1) %in, ptr addrspace(1)
   store { i32, [2 x { i32 }] } %r, ptr addrspace(1) %out
   ret void
 }
+
+; CHECK-LABEL: define spir_kernel void @constant_counts(ptr addrspace(1) %in, ptr addrspace(1) %out) {
+; CHECK-NEXT:   store <2 x i32> <i32 32, i32 26>, ptr addrspace(1) %in, align 8
+; CHECK-NEXT:   store <2 x i32> <i32 32, i32 3>, ptr addrspace(1) %out, align 8
+; CHECK-NEXT:   ret void
+; CHECK-NEXT: }
+define spir_kernel void @constant_counts(ptr addrspace(1) %in, ptr addrspace(1) %out) {
+  %leading = call <2 x i32> @llvm.ctlz(<2 x i32> <i32 0, i32 40>, i1 false)
+  store <2 x i32> %leading, ptr addrspace(1) %in
+  %trailing = call <2 x i32> @llvm.cttz(<2 x i32> <i32 0, i32 40>, i1 false)
+  store <2 x i32> %trailing, ptr addrspace(1) %out
+  ret void
+}
