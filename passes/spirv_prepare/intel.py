@@ -54,7 +54,7 @@ def boolean_or_as_select(b: DeviceBuilder, i: Instruction) -> Value:
 
 @table.lowers("or", when=_of_widened_booleans, needed_by=OCLOC)
 def or_before_widening(b: DeviceBuilder, i: Instruction) -> Value:
-    """The same crash, on C's `(a < b) | (c < d)`."""
+    """ocloc crashes likewise on `or` of widened booleans, as C makes of two comparisons."""
     x, y = (_boolean_under("zext", operand) for operand in i.operands)
     assert x and y
     return b.zext(b.or_(x, y), i.type)
