@@ -43,11 +43,14 @@ def transform(source: str | bytes, options: Options) -> Result:
         from ..toolchain.spirv import RejectedError
 
         try:
-            emitted = _judged_spirv(text, context, options)
+            if options.emit == "spirv":
+                binary = _judged_spirv(text, context, options)
+            else:  # some workarounds would spoil any other output, so SPIR-V takes its own run
+                as_spirv = _quiet(options)._replace(emit="spirv")
+                _judged_spirv(_legalize(source, as_spirv, registry)[1], context, options)
         except RejectedError as rejection:
             fault = _placed(rejection.diagnostics[0], source, options, registry)
             raise InputError(*context.diagnostics, fault) from None
-        binary = emitted if options.emit == "spirv" else binary
     if options.llvm_version and options.llvm_version < 22:
         from ..toolchain.downgrade import downgrade
 

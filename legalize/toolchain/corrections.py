@@ -13,6 +13,7 @@ _EXTENSION, _CAPABILITY, _INT8 = 10, 17, 39
 _DECORATE, _ALIGNMENT = 71, 44
 _TYPE_VOID, _TYPE_INT, _TYPE_STRUCT, _TYPE_POINTER, _LAST_TYPE = 19, 21, 30, 32, 38
 _CONSTANT_COMPOSITE, _SPEC_CONSTANT_OP, _FUNCTION, _VARIABLE = 44, 52, 54, 59
+_CONSTANT_NULL = 46
 _IN_BOUNDS_PTR_ACCESS_CHAIN, _COMPOSITE_EXTRACT, _COMPOSITE_INSERT = 70, 81, 82
 _BITCAST, _SELECT, _PHI, _LABEL = 124, 169, 245, 248
 #: Merges and branches, which end a block.
@@ -36,6 +37,7 @@ class _PointerTypes:
         self.ops: list[Op] = []
         self._types: dict[int, Op] = {}
         self._type_of: dict[int, int] = {}
+        self._constants: dict[int, Op] = {}
         for op in binary.ops:  # ahead, since a phi may use what comes later
             self._learn(op)
         #: For each block, the casts that phis need at its end.
@@ -55,6 +57,8 @@ class _PointerTypes:
             self._types[op.words[0]] = op
         elif op.words and op.words[0] in self._types:
             self._type_of[op.words[1]] = op.words[0]
+            if op.code in (_CONSTANT_COMPOSITE, _CONSTANT_NULL):
+                self._constants[op.words[1]] = op
 
     def _append(self, op: Op) -> None:
         self.ops.append(op)
@@ -84,7 +88,12 @@ class _PointerTypes:
     def _cast(self, value: int, ty: int | None) -> int:
         if ty and self._are_different_pointers(self._type_of.get(value), ty):
             return self._compute(_BITCAST, ty, value)
-        return value
+        known = self._constants.get(value)
+        if not (ty and known) or known.words[0] == ty or self._in_functions:
+            return value
+        copy = self._binary.new_id()  # of an aggregate that differs in the pointers within it
+        self._append(self._mended(Op(known.code, [ty, copy, *known.words[2:]])))
+        return copy
 
     def _member(self, ty: int | None, path: Sequence[int]) -> int | None:
         for index in path:

@@ -69,7 +69,7 @@ def _prepare(function: Function, device: Device) -> None:
         edges.drop_unreachable_blocks(function)
         integers.wrap_what_is_frozen(function)
     edges.one_edge_into_each_phi(function)
-    expressions.unfold_constant_expressions(function)
+    expressions.unfold_constant_expressions(device.context.module, function)
     aggregates.phi_for_each_member(function)
     lower_instructions(function, device)
     if device.context.makes_spirv:

@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterator, Sequence
 
 from legalize.ir.builder import Builder
 from legalize.ir.editing import replace_uses, sweep
-from legalize.ir.instructions import Block, Instruction, MemberAccess, Phi
+from legalize.ir.instructions import Access, Block, Instruction, MemberAccess, Phi
+from legalize.ir.layout import offset_alignment
 from legalize.ir.symbols import Function
-from legalize.ir.types import Type, is_aggregate, member_types
+from legalize.ir.types import VOID, ArrayType, StructType, Type, is_aggregate, member_types
 from legalize.ir.values import Undefined, Value
 
 from .table import Device, DeviceBuilder, Table
@@ -102,3 +103,32 @@ def _member_phi(phi: Phi, path: Path, ty: Type) -> Phi:
             block.instructions[-1:-1] = scratch.block.instructions
         member.add_incoming(brought[block], block)
     return member
+
+
+def _is_built_array_of_structs(x: Value) -> bool:
+    """The back end derives the struct's fields from the operands of whatever came before the last
+    `insertvalue`, and for a constant those include a function."""
+    ty = x.type
+    while isinstance(ty, ArrayType):
+        ty = ty.element
+    is_built = isinstance(x, Instruction) and x.opcode == "insertvalue"
+    return is_built and ty is not x.type and isinstance(ty, StructType)
+
+
+@table.lowers("store", when=lambda device, i: _is_built_array_of_structs(i.operands[0]))
+def store_each_element(b: DeviceBuilder, i: Access) -> None:
+    """The back end dies on it, or makes a pointer to a function type."""
+    array, pointer = i.operands
+    for at, element in enumerate(member_types(array.type)):
+        start = at * b.layout.alloc_size(element)
+        operands = [b.extract_value(array, at), b.offset(pointer, start)]
+        b.append(Access(VOID, operands, offset_alignment(i.align, start), i.flags))
+
+
+@table.lowers("insertvalue", when=lambda device, i: _is_built_array_of_structs(i.operands[1]))
+def insert_member_by_member(b: DeviceBuilder, i: MemberAccess) -> Value:
+    """The same, for an array that is stored as part of something else."""
+    whole, array = i.operands
+    for path, _ in leaves(array.type):
+        whole = b.insert_value(whole, b.extract_value(array, *path), *i.path, *path)
+    return whole

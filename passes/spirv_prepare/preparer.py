@@ -16,6 +16,7 @@ from . import (
     atomics,
     booleans,
     builtins,
+    constants,
     constrained,
     copies,
     floats,
@@ -47,6 +48,7 @@ LOWERINGS = by_operation(
         copies,
         signatures,
         intel,
+        constants,
     )
 )
 _MAX_ROUNDS = 16

@@ -7,6 +7,16 @@ from .common import (
     cases_for,
 )
 
+THROUGH_A_PHI = f"""
+%odd = trunc i32 %a to i1
+br i1 %odd, label %side, label %join
+side:
+br label %join
+join:
+%at = phi {GLOBAL} [@holder#, %entry],
+                   [getelementptr ([2 x PTR], {GLOBAL} @holder#, i64 0, i64 1), %side]
+%p = load volatile PTR, {GLOBAL} %at"""
+
 
 def loaded_through(initializer, code="", space=1):
     pointer = f"ptr addrspace({space})"
@@ -40,6 +50,9 @@ def initializers(name):
         yield loaded_through(
             f"{{ PTR, PTR, PTR }} {{ PTR @data#, {offset('plain', 2)}, PTR null }}", table, space
         )
+        nested = "[{ PTR } { PTR @data# }, { PTR } { PTR @plain# }, { PTR } zeroinitializer]"
+        yield loaded_through("[3 x { PTR }] " + nested, table, space)
+        yield loaded_through("[2 x PTR] [PTR @data#, PTR @plain#]", THROUGH_A_PHI, space)
         yield loaded_through(f"<2 x PTR> <PTR @data#, {offset('plain', 6)}>", table, space)
         yield loaded_through("i64 ptrtoint (PTR @plain# to i64)", space=space)
         yield loaded_through("i8 0", f"%p = getelementptr i8, {offset('data', 8)}, i32 4", space)
