@@ -64,7 +64,7 @@ REFUSED = {
     f"%r = atomicrmw add {P} %p, i16 1 seq_cst, align 1": "does not lie within one word",
     f"%r = load atomic i32, {P} %p acquire, align 2": "does not lie within one word",
     "%r = alloca i32, i32 %n": "--spirv-ext=+SPV_INTEL_variable_length_array",
-    "br label %l\nl:\n%r = alloca i32\nbr label %l\nend:": "each turn of a loop",
+    "br label %l\nl:\n%r = alloca i32\nstore ptr %r, ptr null\nbr label %l\nend:": "each turn",
     f"%r = addrspacecast {P} %p to ptr addrspace(3)": "from address space 1 to 3",
     f"%r = load fp128, {P} %p": "SPIR-V has no fp128",
     f"%r = load bfloat, {P} %p": "+SPV_KHR_bfloat16",
@@ -116,6 +116,8 @@ def test_a_refusal_names_the_instruction(code):
         ),
         (f"@g = alias i8, {P} @h\n@h = addrspace(1) global i8 0", "no aliases"),
         ("@g = addrspace(3) global i8 1", "does not initialize local memory"),
+        ("@g = external addrspace(3) global [0 x i32]", "unknown length"),
+        ("@g = constant i8 1\ndefine ptr @escapes() { ret ptr @g }", "in address space 0"),
         ("@g = addrspace(4) global i8 1", "in address space 4"),
         ("@g = global i8 1\ndefine ptr @escapes() { ret ptr @g }", "in address space 0"),
         (

@@ -7,7 +7,7 @@ import time
 
 from ..framework.pass_manager import Context, Pass
 from ..framework.registry import Registry
-from ..ir.module import Module
+from ..ir.module import Module, with_symbols_renamed
 from ..support.diagnostics import Diagnostic, InputError, InternalError
 from ..target.actions import Target
 from ..target.profile import Profile
@@ -89,7 +89,8 @@ def _legalize(
     if options.check:
         from ..check.own_run import check_own_run
 
-        check_own_run(canonical_text(source, default_triple), canonical_text(text), context)
+        after = canonical_text(with_symbols_renamed(text, context.original_names))
+        check_own_run(canonical_text(source, default_triple), after, context)
     return parsed, text, context
 
 

@@ -36,6 +36,8 @@ class Context:
         self.pass_name = ""
         self.statistics: Counter[str] = Counter()
         self.diagnostics: list[Diagnostic] = []
+        #: For each function that a pass renamed, what it was called.
+        self.original_names: dict[str, str] = {}
         #: The illegal types that were left on purpose, by function.
         self.retained: dict[str, set[str]] = {}
 

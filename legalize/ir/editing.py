@@ -8,6 +8,16 @@ from .instructions import PURE_OPCODES, Block, DebugRecord, Instruction
 from .values import Value
 
 
+def users_of(code: Iterable[Instruction]) -> dict[Value, list[Instruction]]:
+    """A debug record is no use."""
+    users: dict[Value, list[Instruction]] = {}
+    for instruction in code:
+        if type(instruction) is not DebugRecord:
+            for operand in instruction.operands:
+                users.setdefault(operand, []).append(instruction)
+    return users
+
+
 def replace_uses(blocks: Iterable[Block], replacements: Mapping[Value, Value]) -> None:
     """Debug records follow too."""
     if not replacements:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import re
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import cached_property
 
 from .attribute_groups import AttributeGroups
@@ -97,8 +97,8 @@ class Module:
         names = (intrinsic_name(f.name) for f in self.functions if f.is_declaration)
         return set(filter(None, names))
 
-    def callers(self, function: Function) -> list[Function]:
-        """The functions whose code may use `function`."""
+    def callers(self, function: Entity) -> list[Function]:
+        """The functions whose code may use `function`, which may also be a variable."""
 
         def uses(user: Function) -> bool:
             if user.changed:
@@ -203,9 +203,18 @@ class Module:
         )
 
 
+def symbols_in(text: str) -> list[str]:
+    """The names after each `@` that is not within a string."""
+    return list(filter(None, _SYMBOL_USE.findall(text)))
+
+
+def with_symbols_renamed(text: str, names: Mapping[str, str]) -> str:
+    return _SYMBOL_USE.sub(lambda use: "@" + names[use[1]] if use[1] in names else use[0], text)
+
+
 def _names(text: str, entity: Entity) -> bool:
     """The search is the quick no; a match may be within a string or a longer name."""
-    return entity.name in text and entity.name in _SYMBOL_USE.findall(text)
+    return entity.name in text and entity.name in symbols_in(text)
 
 
 def _block_name(number: str) -> str:

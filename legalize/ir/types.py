@@ -205,6 +205,10 @@ def is_aggregate(ty: Type) -> bool:
     return isinstance(ty, (StructType, ArrayType))
 
 
+def holds_pointers(ty: Type) -> bool:
+    return isinstance(ty, PointerType) or any(map(holds_pointers, ty.members))
+
+
 def is_mask(ty: Type) -> bool:
     return isinstance(ty, VectorType) and ty.element is I1
 

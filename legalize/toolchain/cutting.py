@@ -8,18 +8,13 @@ from collections.abc import Iterable, Sequence
 
 from ..ir.cfg import reverse_post_order
 from ..ir.instructions import Access, Block, Cast, DebugRecord, Instruction
-from ..ir.module import Module
+from ..ir.module import Module, symbols_in
 from ..ir.symbols import Entity, Function
 from ..ir.types import I32, VOID, pointer_type
 from ..ir.values import Undefined, constant
 
-_SYMBOL = re.compile(r'@("[^"]*"|[-\w.$]+)|"[^"]*"')
 _UNSTORABLE = re.compile(r"\b(?:void|token|target)\b")
 _ANY_ADDRESS, _ALIGNMENT = 4096, 16
-
-
-def _mentioned(text: str) -> list[str]:
-    return list(filter(None, _SYMBOL.findall(text)))
 
 
 def steps_of(function: Function) -> list[Instruction]:
@@ -42,7 +37,7 @@ class Cutter:
         order = [f for f in defined.values() if f.is_kernel]
         rest = {name: f for name, f in defined.items() if not f.is_kernel}
         for function in order:  # which grows
-            order += [rest.pop(name) for name in _mentioned(function.text) if name in rest]
+            order += [rest.pop(name) for name in symbols_in(function.text) if name in rest]
         return [*self._module.globals, *order, *rest.values()]
 
     def shortened(self, function: Function, count: int) -> Function:
@@ -68,7 +63,7 @@ class Cutter:
         chosen = {part.name: part for part in parts}
         texts = [self._module.metadata.text, *(part.format() for part in chosen.values())]
         for text in texts:  # which grows
-            for name in _mentioned(text):
+            for name in symbols_in(text):
                 if name not in chosen and (entity := self._entities.get(name)):
                     if isinstance(entity, Function) and not entity.is_declaration:
                         entity = self.shortened(entity, 0)

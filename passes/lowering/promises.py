@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from legalize.ir.instructions import FAST_MATH_FLAGS, Instruction
-from legalize.ir.types import IntType, PointerType, Type
+from legalize.ir.types import IntType, Type, holds_pointers
 from legalize.ir.values import Attribute, Attributes, constant
 
 
@@ -53,11 +53,7 @@ def _if_an_integer(change: Change) -> bool:
 
 
 def _unless_pointers_move(change: Change) -> bool:
-    return not (_holds_pointers(change.old) or _holds_pointers(change.new))
-
-
-def _holds_pointers(ty: Type) -> bool:
-    return isinstance(ty, PointerType) or any(map(_holds_pointers, ty.members))
+    return not (holds_pointers(change.old) or holds_pointers(change.new))
 
 
 #: A function attribute is marked with `#`, and metadata with `!`.

@@ -20,12 +20,13 @@ from . import (
     catalogue,
     edges,
     expressions,
-    integers,
     linkage,
     memory,
     pointers,
+    private_memory,
     signatures,
     variables,
+    wrapping,
 )
 from .preparer import LOWERINGS, lower_instructions
 from .table import Device
@@ -44,33 +45,42 @@ class SpirvPrepare(Pass):
         for variable in module.globals:
             with context.refusals(variable):
                 variables.prepare_global(variable, device)
+        for function in module.functions:
+            with context.refusals(function):
+                _reshape(function, device)
+        if context.makes_spirv:
+            private_memory.move_to_global_memory(module)
+            wrapping.wrap_what_is_frozen(module)
         builtins.prepare_module(device)
         functions = list(module.functions)
         for function in functions:  # which grows
             with context.refusals(function):
-                _prepare(function, device)
-                functions += device.helpers.define_callees(function.instructions())
+                _lower(function, device)
+                for helper in device.helpers.define_callees(function.instructions()):
+                    _reshape(helper, device)
+                    functions.append(helper)
         if module.changed:  # LLVM's parser declares again whichever are still called
             module.remove_functions(
                 f for f in module.functions if intrinsic_name(f.name) in LOWERINGS
             )
-        if context.makes_spirv:
-            linkage.move_to_global_memory(module)
         _refuse_the_unknown(device)
         builtins.finish_module(device)
 
 
-def _prepare(function: Function, device: Device) -> None:
+def _reshape(function: Function, device: Device) -> None:
+    """What no lowering of one instruction can do: signatures, edges, constants and phis."""
     signatures.retype(function, device)
     if function.is_declaration:
         return
     if device.context.makes_spirv:
         edges.calls_instead_of_invokes(function)
         edges.drop_unreachable_blocks(function)
-        integers.wrap_what_is_frozen(function)
     edges.one_edge_into_each_phi(function)
     expressions.unfold_constant_expressions(device.context.module, function)
     aggregates.phi_for_each_member(function)
+
+
+def _lower(function: Function, device: Device) -> None:
     lower_instructions(function, device)
     if device.context.makes_spirv:
         pointers.hide_untraceable_local_pointers(function)

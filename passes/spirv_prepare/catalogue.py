@@ -16,6 +16,7 @@ from legalize.ir.values import Symbol
 from legalize.support.diagnostics import UnsupportedError
 
 from . import atomics
+from .private_memory import is_only_accessed
 from .table import CONSTANT, GENERIC, Device
 from .type_limits import needs_extension, require_type
 
@@ -65,7 +66,7 @@ def _space_cast(device: Device, i: Instruction) -> bool:
     if CONSTANT in (old, new) or (GENERIC not in (old, new) and max(old or 0, new or 0) < GENERIC):
         raise UnsupportedError(
             f"SPIR-V cannot cast from address space {old} to {new}",
-            hint="private, global and local pointers convert only to and from generic ones",
+            hint="cast to a generic pointer; a CPU runtime may take it with --unsupported=keep",
         )
     return True
 
@@ -201,7 +202,12 @@ def require_known_function(device: Device, function: Function) -> None:
         return
     for block in function.blocks[1:]:
         for i in block.instructions:
-            if i.opcode == "alloca" and not i.operands and is_in_a_cycle(block):
+            if (
+                i.opcode == "alloca"
+                and not i.operands
+                and is_in_a_cycle(block)
+                and not is_only_accessed(i, function)
+            ):
                 refusal = UnsupportedError(
                     "this would take new memory in each turn of a loop, which SPIR-V cannot",
                     hint="move it out of the loop",

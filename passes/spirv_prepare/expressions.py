@@ -16,9 +16,8 @@ from legalize.ir.symbols import Function
 from legalize.ir.types import (
     I8,
     I32,
-    PointerType,
-    Type,
     VectorType,
+    holds_pointers,
 )
 from legalize.ir.values import (
     ConstantAggregate,
@@ -30,14 +29,10 @@ from legalize.ir.values import (
 )
 
 
-def _holds_a_pointer(ty: Type) -> bool:
-    return isinstance(ty, PointerType) or any(map(_holds_a_pointer, ty.members))
-
-
 def _is_retyped_by_use(module: Module, value: Value) -> bool:
     """The back end changes its guess at what a variable's pointers point to with each use of it."""
     variable = module.variable(value.name) if isinstance(value, Symbol) else None
-    return variable is not None and _holds_a_pointer(variable.definition.type)
+    return variable is not None and holds_pointers(variable.definition.type)
 
 
 def _needs_unfolding(module: Module, value: Value) -> bool:

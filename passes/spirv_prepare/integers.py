@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from legalize.ir.instructions import PURE_OPCODES, Cast, Instruction, Phi
-from legalize.ir.symbols import Function
+from legalize.ir.instructions import Cast, Instruction, Phi
 from legalize.ir.types import VectorType
 from legalize.ir.values import Constant, Undefined, Value, constant, elements_of
 
@@ -89,21 +88,3 @@ def zero_instead_of_frozen_poison(b: DeviceBuilder, i: Instruction) -> Value:
     if isinstance(value, Phi):
         value.operands = list(map(zero_filled, value.operands))
     return b.freeze(zero_filled(value))
-
-
-def wrap_what_is_frozen(function: Function) -> None:
-    """The back end drops `freeze` but passes `nsw` and `nuw` on, so the device's optimizer would
-    see the poison that the program had stopped."""
-    sources = [i for i in function.instructions() if i.opcode == "freeze" and i.source]
-    seen = set(sources)
-    for i in sources:  # which grows
-        if {"nsw", "nuw"} & set(i.flags):
-            i.flags, function.changed = (), True
-        for operand in i.operands:
-            if (
-                isinstance(operand, Instruction)
-                and operand.opcode in PURE_OPCODES
-                and operand not in seen
-            ):
-                seen.add(operand)
-                sources.append(operand)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from legalize.ir.instructions import Access, Alloca, GetElementPtr, Instruction
+from legalize.ir.instructions import Access, Alloca, Call, GetElementPtr, Instruction
 from legalize.ir.types import (
     I1,
     I8,
@@ -123,3 +123,10 @@ def align_by_hand(b: DeviceBuilder, i: Alloca) -> Value:
     room = array_type(b.layout.alloc_size(i.allocated) + i.align - _MAX_STACK_ALIGNMENT, I8)
     start = b.append(Alloca(i.type, room, _MAX_STACK_ALIGNMENT))
     return b.element_pointer(I8, start, b.and_(b.neg(b.ptrtoint(start, I32)), i.align - 1))
+
+
+@table.lowers(
+    "lifetime.start", "lifetime.end", when=lambda device, i: not isinstance(i.arguments[0], Alloca)
+)
+def drop_a_stray_lifetime(b: DeviceBuilder, i: Call) -> None:
+    """It must name an `alloca`, and one that is aligned by hand is an address within another."""

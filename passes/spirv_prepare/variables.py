@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from legalize.ir.instructions import ConstantExpression
-from legalize.ir.symbols import Definition, Global
+from legalize.ir.symbols import Global
 from legalize.ir.types import ArrayType, StructType, Type, array_type, struct_type
 from legalize.ir.values import (
     ConstantAggregate,
@@ -19,7 +19,9 @@ from legalize.ir.values import (
 )
 from legalize.support.diagnostics import UnsupportedError
 
+from ..lowering.storage import is_empty
 from .catalogue import require_known
+from .private_memory import may_be_copied
 from .table import GENERIC, LOCAL, PRIVATE, Device
 from .type_limits import needs_extension, require_type
 
@@ -98,11 +100,18 @@ def _addresses_in(device: Device, value: Value) -> Iterator[str]:
         yield from _addresses_in(device, source)
 
 
-def _require_storage_class(definition: Definition) -> None:
-    if definition.space in (PRIVATE, GENERIC):
+def _require_storage_class(variable: Global, device: Device) -> None:
+    definition = variable.definition
+    if definition.value is None and is_empty(definition.type):
+        raise UnsupportedError(
+            "SPIR-V has no arrays of unknown length",
+            hint="give it a length; for dynamic local memory, pass a pointer to the kernel",
+        )
+    is_lost = definition.space == PRIVATE and not may_be_copied(device.context.module, variable)
+    if is_lost or definition.space == GENERIC:
         raise UnsupportedError(
             f"SPIR-V has no variables of a whole module in address space {definition.space}",
-            hint="put it in address space 1, as compiling for spirv64 does",
+            hint="declare it in global memory, which is address space 1",
         )
     if (
         definition.space == LOCAL
@@ -124,7 +133,7 @@ def require_known_variable(variable: Global, device: Device) -> None:
         if definition.is_alias:
             raise UnsupportedError("SPIR-V has no aliases", hint="use the name that it stands for")
         require_type(device, definition.type)
-        _require_storage_class(definition)
+        _require_storage_class(variable, device)
         reached = list(_addresses_in(device, definition.value)) if definition.value else []
         seen = set(reached)
         for name in reached:  # which grows

@@ -6,6 +6,8 @@ import pytest
 from support.opencl import Launch
 from support.running import legalized
 
+import legalize
+
 P = "ptr addrspace(1)"
 LONG = "a" * 69_996 + r"\07\00\00\00"
 #: The code that computes `%r`, and what it needs outside the kernel.
@@ -21,9 +23,39 @@ MODULES = {
           ret void
         }""",
     ),
-    "an inline definition": (
+    "a constant in address space 0 that is passed on": (
+        "%r = call spir_func i32 @second(ptr @table)",
+        """@table = internal constant [2 x i32] [i32 1, i32 7]
+        define internal spir_func i32 @second(ptr %p) noinline {
+          %at = getelementptr i32, ptr %p, i32 1
+          %x = load i32, ptr %at
+          ret i32 %x
+        }""",
+    ),
+    "an alloca in a loop": (
+        """br label %loop
+        loop:
+        %turn = phi i32 [0, %entry], [%r, %loop]
+        %slot = alloca i32
+        store volatile i32 %turn, ptr %slot
+        %same = load volatile i32, ptr %slot
+        %r = add i32 %same, 1
+        %more = icmp ult i32 %r, 7
+        br i1 %more, label %loop, label %done
+        done:""",
+        "",
+    ),
+    "inline definitions": (
         "%r = call spir_func i32 @f()",
-        "define available_externally hidden spir_func i32 @f() { ret i32 7 }",
+        f"""@c = available_externally addrspace(1) constant i32 7
+        define available_externally hidden spir_func i32 @f() {{
+          %x = load i32, {P} @c
+          ret i32 %x
+        }}""",
+    ),
+    "a builtin without mangling": (
+        "%r = call spir_func i32 @popcount(i32 127)",
+        "declare spir_func i32 @popcount(i32)",
     ),
     "undefined variables": (
         f"""%x = load volatile i32, ptr addrspace(2) @c
@@ -50,6 +82,7 @@ MODULES = {
     **{
         f"stack memory aligned to {align}": (
             f"""%m = alloca i32, align {align}
+            call void @llvm.lifetime.start(ptr %m)
             store volatile i32 7, ptr %m
             %address = ptrtoint ptr %m to i32
             %misalignment = and i32 %address, {align - 1}
@@ -59,15 +92,23 @@ MODULES = {
         )
         for align in (128, 1024)
     },
-    "a frozen overflow is one value": (
-        f"""%zero = load i32, {P} %out
-        %top = xor i32 %zero, 2147483647
-        %over = add nsw i32 %top, 1
-        %x = freeze i32 %over
-        %larger = icmp sgt i32 %x, %top
-        %r = select i1 %larger, i32 0, i32 7""",
-        "",
-    ),
+    **{
+        f"a frozen overflow is one value, {how}": (
+            f"""%zero = load i32, {P} %out
+            %top = xor i32 %zero, 2147483647
+            {overflow}
+            %x = freeze i32 %over
+            %larger = icmp sgt i32 %x, %top
+            %r = select i1 %larger, i32 0, i32 7""",
+            "define internal spir_func i32 @next(i32 %x) { %y = add nsw i32 %x, 1 ret i32 %y }",
+        )
+        for how, overflow in {
+            "directly": "%over = add nsw i32 %top, 1",
+            "through an intrinsic": "%y = add nsw i32 %top, 1\n"
+            "%over = call i32 @llvm.smax(i32 %y, i32 -5)",
+            "from a callee": "%over = call spir_func i32 @next(i32 %top)",
+        }.items()
+    },
 }
 
 
@@ -137,3 +178,12 @@ def test_in_text_a_vector_of_pointers_that_crosses_a_call_stays():
     source = f'target triple = "spirv64"\ndefine void @f(<2 x {P}> %v) {{ ret void }}'
     assert f"@f(<2 x {P}> %v)" in legalized(source)
     assert f"@f({{ {P}, {P} }} %v)" in legalized(source, emit="spirv")
+
+
+def test_functions_that_are_renamed_are_still_checked_and_kernels_keep_their_names():
+    source = f"""
+    define internal spir_func i24 @_ZL4nexti(i24 %x) {{ ret i24 %x }}
+    define internal spir_kernel void @rotate({P} %p) {{ store i24 1, {P} %p ret void }}"""
+    result = legalize.legalize(source, emit="spirv", check=True)
+    assert result.statistics["check: functions proved"] == 2
+    assert b"rotate\0" in result.output and b".rotate" not in result.output

@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+from pathlib import Path
 
 import pytest
 from support.by_value import GLOBAL, Case, module_of, wrong_results
@@ -9,6 +10,7 @@ from support.cases import CASES
 from support.cases.atomics import atomically
 from support.cases.common import FLOATS, I32
 from support.cases.memory import BLOCK
+from test_modules import MODULES, kernel
 
 import legalize
 from legalize.passes.spirv_prepare.catalogue import CATALOGUE
@@ -123,8 +125,20 @@ def test_a_wrong_result_would_be_seen(intel):
     assert len(wrong_results(intel, [case])) == 1
 
 
-def test_every_entry_and_every_lowering_has_a_case():
+def test_every_entry_has_a_case():
     cases = ALL + [case for listed in WITH_EXTENSIONS.values() for case in listed]
     words = set(re.findall(r"[\w.]+", " ".join(case.code + case.outside for case in cases)))
     named = {word.removeprefix("llvm.") for word in words} | words
-    assert {*CATALOGUE, *LOWERINGS} - named == set()
+    assert set(CATALOGUE) - named == set()
+
+
+def test_every_lowering_applies_to_something_that_is_run():
+    """`test_device` runs the files, and the builtins have tests of their own."""
+    files = Path(__file__).parents[1].glob("ll/spirv-prepare/*.ll")
+    sources = [module_of(ALL)[0], *(path.read_text() for path in files)]
+    sources += [kernel(*module) for module in MODULES.values()]
+    results = [legalize.legalize(s, emit="spirv", spirv_version="1.0") for s in sources]
+    applied = {event.partition(": ")[2] for result in results for event in result.statistics}
+    rewrites = {lowering.rewrite for listed in LOWERINGS.values() for lowering in listed}
+    ours = {r.__name__.replace("_", " ") for r in rewrites if ".builtins." not in r.__module__}
+    assert len(ours) > 60 and ours - applied == set()

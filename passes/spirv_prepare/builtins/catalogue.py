@@ -234,7 +234,21 @@ UNTESTED = frozenset(
 )
 _VENDORS = ("intel_", "amd_", "arm_", "__spirv_", "__builtin_", "__devicelib_", "__hlsl_", PRINTF)
 #: Without mangling, `step` or `select` is anybody's function, but these can mean only one thing.
-_UNMANGLED = frozenset([*MATH, *BARRIERS, "printf", "isnan", "isinf", "isfinite", "signbit"])
+_UNMANGLED = frozenset(
+    [
+        *MATH,
+        *BARRIERS,
+        "printf",
+        "isnan",
+        "isinf",
+        "isfinite",
+        "signbit",
+        "popcount",
+        "clz",
+        "ctz",
+        "bitselect",
+    ]
+)
 _ENUMS = ("memory_order", "memory_scope")
 
 

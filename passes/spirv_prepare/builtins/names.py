@@ -4,18 +4,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from functools import partial
 
 from legalize.framework.pass_manager import Context
 from legalize.ir.instructions import Call, ConstantExpression, intrinsic_name
 from legalize.ir.mangling import source_name
-from legalize.ir.module import Module
+from legalize.ir.module import Module, symbols_in, with_symbols_renamed
 from legalize.ir.symbols import Function
 from legalize.ir.values import Constant, ConstantAggregate, Symbol, Value, has_attribute
 from legalize.target.builtins import HIDDEN, is_reserved
 
 from .catalogue import OVERLOADS, UNTESTED, callee_of, declared_builtin, is_provided
-
-_SYMBOL_OR_STRING = r'@("[^"]*"|[-\w.$]+)|"[^"]*"'
 
 
 def _is_imported(module: Module, function: Function) -> bool:
@@ -46,7 +45,7 @@ def remove_unused_builtins(module: Module) -> None:
     operands = (x for f in module.functions for i in f.instructions() for x in i.operands)
     texts = {x.ref for x in operands if "@" in x.ref}
     texts.update([module.metadata.format(), *(variable.format() for variable in module.globals)])
-    used = {name for text in texts for name in re.findall(_SYMBOL_OR_STRING, text)}
+    used = {name for text in texts for name in symbols_in(text)}
     module.remove_functions(
         f for f in module.functions if f.name not in used and declared_builtin(module, f)
     )
@@ -76,7 +75,7 @@ def hide_misleading_names(context: Context) -> None:
     module, renamed = context.module, dict[str, str]()
     for function in module.functions:
         if _misleads(module, function):
-            if _is_local(function):
+            if _is_local(function) and not function.is_kernel:
                 renamed[function.name] = module.unused_name(_prefixed(function.name, "local."))
             elif context.is_final:
                 renamed[function.name] = _prefixed(function.name, HIDDEN)
@@ -85,11 +84,8 @@ def hide_misleading_names(context: Context) -> None:
 
 
 def _rename(context: Context, renamed: dict[str, str]) -> None:
-    def in_text(text: str) -> str:
-        return re.sub(
-            _SYMBOL_OR_STRING, lambda m: "@" + renamed[m[1]] if m[1] in renamed else m[0], text
-        )
-
+    in_text = partial(with_symbols_renamed, names=renamed)
+    context.original_names |= {new: old for old, new in renamed.items()}
     module = context.module
     for variable in module.globals:
         if "@" in (before := variable.format())[1:] and in_text(before) != before:
