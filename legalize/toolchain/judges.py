@@ -17,6 +17,7 @@ from .spirv_binary import Binary
 
 _PACKAGES = {"spirv-val": "spirv-tools", "ocloc": "intel-opencl-icd"}
 _MAX_SAID = 2000
+_OP_NAME = 5
 #: The numbers below this are the core specification's, and those from it on an extension's.
 _FIRST_EXTENDED = 4096
 _UNKNOWN_NUMBER = re.compile(r"Invalid (?:opcode|[\w -]+ operand): (\d+)")
@@ -57,11 +58,15 @@ def has_validator() -> bool:
 
 def validate(binary: bytes, version: Version) -> list[Diagnostic]:
     """A warning if the validator is too old to say. Raises `RejectedError`."""
-    status, said = _run("spirv-val", "--target-env", "spv" + spelt(version), "-", binary=binary)
+    module = Binary(binary)
+    # Its time grows with the square of how often a name recurs, and no rule depends on names.
+    module.ops = [op for op in module.ops if op.code != _OP_NAME]
+    arguments = "--target-env", "spv" + spelt(version), "-"
+    status, said = _run("spirv-val", *arguments, binary=module.encode())
     if not status:
         return []
     said = re.sub(r"^error: (line )?\d+: ", "", said, flags=re.M)
-    if beyond := _beyond_the_validator(said, extensions_of(Binary(binary))):
+    if beyond := _beyond_the_validator(said, extensions_of(module)):
         message = f"the result is not validated: spirv-val is too old for {' or '.join(beyond)}"
         return [Diagnostic(message, "warning", hint="install a newer one, or pass --no-validate")]
     reason = ": ".join(line.strip(" .") for line in said.split("\n") if line.strip())

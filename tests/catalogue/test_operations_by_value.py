@@ -135,7 +135,8 @@ def test_every_entry_has_a_case():
 def test_every_lowering_applies_to_something_that_is_run():
     """`test_device` runs the files, and the builtins have tests of their own."""
     files = Path(__file__).parents[1].glob("ll/spirv-prepare/*.ll")
-    sources = [module_of(ALL)[0], *(path.read_text() for path in files)]
+    sources = [module_of(ALL[at : at + BATCH])[0] for at in range(0, len(ALL), BATCH)]
+    sources += [path.read_text() for path in files]
     sources += [kernel(*module) for module in MODULES.values()]
     results = [legalize.legalize(s, emit="spirv", spirv_version="1.0") for s in sources]
     applied = {event.partition(": ")[2] for result in results for event in result.statistics}

@@ -43,6 +43,9 @@ def pointer_operations(name):
         elif name == "inttoptr":
             code = f"%x = ptrtoint {pointer} %p to i64\n%y = add i64 %x, 3\n"
             yield with_pointers(pointer, f"{code}%s = inttoptr i64 %y to {pointer}{mark}")
+            code = f"%t = trunc i32 %b to i1\n%s = inttoptr i1 %t to {pointer}\n"
+            code += f"%x = ptrtoint {pointer} %s to i64\nstore i64 %x, {pointer} %m"
+            yield with_pointers(pointer, code)
         elif name == "ptrmask":
             yield with_pointers(
                 pointer, f"%s = call {pointer} @llvm.ptrmask({pointer} %p, i64 -8){mark}"
