@@ -164,3 +164,17 @@ def test_invalid_debug_info_does_not_hide_invalid_code():
     source = INVALID["no unit"] + "define void @g() {\n%a = add i4 %a, 1\nret void\n}"
     with pytest.raises(legalize.InputError, match="invalid IR: Only PHI nodes may reference"):
         legalize.legalize(source)
+
+
+def test_the_direct_calls_agree_with_the_binding():
+    source = 'define i24 @"\\FF"(i24 %x) { ret i24 %x }'
+    theirs = llvm.parse_assembly(source, new_context())
+    assert ParsedModule(source).text() == str(theirs)
+    assert ParsedModule(source).bitcode() == theirs.as_bitcode()
+    assert ParsedModule(theirs.as_bitcode()).text() == str(theirs)
+
+
+def test_text_output_does_not_import_the_binding():
+    script = "import sys, legalize; legalize.legalize('@g = global i24 1'); print(*sys.modules)"
+    imported = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "legalize.toolchain.llvm" in imported and "llvmlite.binding" not in imported

@@ -61,7 +61,9 @@ def output_paths(inputs: Sequence[str], folder: str, extension: str) -> list[str
 
 def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides when to stop
-    importlib.import_module("legalize.driver.pipeline")  # once, rather than for every file
+    # Once, rather than for every file.
+    importlib.import_module("legalize.driver.pipeline")
+    importlib.import_module("legalize.toolchain.llvm").binding()
 
 
 def run(jobs: Sequence[Job], workers: int | None) -> int:

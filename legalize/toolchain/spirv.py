@@ -31,6 +31,7 @@ def emit(text: str, wanted: Spirv) -> bytes:
     if module.layout_text:
         _require_same_layout(module.layout, DataLayout(llvm.default_layout(architecture)))
     triple = "{}v{}.{}-unknown-unknown".format(architecture, *wanted.version)
+    llvm.binding()
     try:
         data = isolated(
             lambda: llvm.emit_spirv(text, triple, _as_option(wanted.back_end_extensions)), _relay

@@ -125,6 +125,7 @@ def _call(device: Device, i: Call) -> bool:
     return True
 
 
+_INTEGER_REDUCTIONS = "add mul and or xor umin umax smin smax".split()
 _ENTRIES: list[tuple[Entry, str]] = [
     (_always, "br switch ret unreachable getelementptr insertvalue trap ubsantrap"),
     (_always, "and or xor icmp zext sext extractelement insertelement shufflevector"),
@@ -139,6 +140,7 @@ _ENTRIES: list[tuple[Entry, str]] = [
     ),
     (_on_numbers, "fabs copysign floor ceil llvm.trunc rint nearbyint round roundeven"),
     (_on_numbers, "minnum maxnum fma fmuladd fptoui.sat fptosi.sat arithmetic.fence"),
+    (_on_numbers, " ".join("vector.reduce." + name for name in _INTEGER_REDUCTIONS)),
     (_from_numbers, "trunc fcmp is.fpclass abs ctlz cttz"),
     (_with_a_32_bit_exponent, "powi"),
     (_pointer_cast, "ptrtoint inttoptr"),

@@ -9,6 +9,7 @@ from legalize.ir.instructions import (
 from legalize.ir.types import (
     I1,
     I32,
+    IntType,
     VectorType,
     lane_count,
     shaped_like,
@@ -46,6 +47,10 @@ def keep_the_index_in_range(b: DeviceBuilder, i: Instruction) -> Value:
     return b.insert_element(vector, lane[0], index) if lane else b.extract_element(vector, index)
 
 
+def _reduces_integers(device: Device, i: Call) -> bool:
+    return isinstance(i.type, IntType) and i.type is not I1
+
+
 def _chooses_whole_vectors(device: Device, i: Instruction) -> bool:
     spirv = device.context.target.profile.spirv
     is_older = spirv is not None and spirv.version < (1, 4)
@@ -59,9 +64,9 @@ def choose_each_lane(b: DeviceBuilder, i: Instruction) -> Value:
     return b.select(b.splat(b.freeze(condition), shaped_like(i.type, I1)), x, y)
 
 
-@table.lowers(*REDUCTIONS)
+@table.lowers(*REDUCTIONS, when=lambda device, i: not _reduces_integers(device, i))
 def reduce_lane_by_lane(b: DeviceBuilder, i: Call) -> Value:
-    """The back end dies on `bool`, and drops a NaN. A device has no faster way."""
+    """The back end dies on `bool`, and drops a NaN."""
     return reduce_lanes(b, i)
 
 

@@ -34,15 +34,15 @@ define spir_func <2 x i32> @whole_choice(i1 noundef %c, <2 x i32> %v) {
   ret <2 x i32> %r
 }
 
-; CHECK-LABEL: define spir_func i32 @reduce(<2 x i32> %v) {
-; CHECK-NEXT:   %1 = extractelement <2 x i32> %v, i32 0
-; CHECK-NEXT:   %2 = extractelement <2 x i32> %v, i32 1
-; CHECK-NEXT:   %r = call i32 @llvm.umax.i32(i32 %1, i32 %2)
-; CHECK-NEXT:   ret i32 %r
+; CHECK-LABEL: define spir_func float @reduce(<2 x float> %v) {
+; CHECK-NEXT:   %1 = extractelement <2 x float> %v, i32 0
+; CHECK-NEXT:   %2 = extractelement <2 x float> %v, i32 1
+; CHECK-NEXT:   %r = call float @llvm.maxnum.f32(float %1, float %2)
+; CHECK-NEXT:   ret float %r
 ; CHECK-NEXT: }
-define spir_func i32 @reduce(<2 x i32> %v) {
-  %r = call i32 @llvm.vector.reduce.umax(<2 x i32> %v)
-  ret i32 %r
+define spir_func float @reduce(<2 x float> %v) {
+  %r = call float @llvm.vector.reduce.fmax(<2 x float> %v)
+  ret float %r
 }
 
 ; CHECK-LABEL: define spir_func <4 x i32> @reverse(<4 x i32> %v) {
