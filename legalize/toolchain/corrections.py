@@ -13,7 +13,7 @@ _EXTENSION, _CAPABILITY, _INT8 = 10, 17, 39
 _DECORATE, _ALIGNMENT = 71, 44
 _TYPE_VOID, _TYPE_INT, _TYPE_STRUCT, _TYPE_POINTER, _LAST_TYPE = 19, 21, 30, 32, 38
 _CONSTANT_COMPOSITE, _SPEC_CONSTANT_OP, _FUNCTION, _VARIABLE = 44, 52, 54, 59
-_CONSTANT_NULL = 46
+_CONSTANT, _CONSTANT_NULL = 43, 46
 _IN_BOUNDS_PTR_ACCESS_CHAIN, _COMPOSITE_EXTRACT, _COMPOSITE_INSERT = 70, 81, 82
 _BITCAST, _SELECT, _PHI, _LABEL = 124, 169, 245, 248
 #: Merges and branches, which end a block.
@@ -155,6 +155,18 @@ def _byte_first(ops: list[Op]) -> list[Op]:
     return ops
 
 
+def _spell_out_zeros(ops: list[Op]) -> list[Op]:
+    """The back end writes 0 as `OpConstantNull`, which cannot be the number of a field. It makes
+    such an index by itself, of a zero offset into a struct."""
+    words = {op.words[0] for op in ops if op.code == _TYPE_INT and op.words[1] == 32}
+    return [
+        Op(_CONSTANT, [*op.words[:2], 0])
+        if op.code == _CONSTANT_NULL and op.words[0] in words
+        else op
+        for op in ops
+    ]
+
+
 def _is_needless(op: Op, version: int) -> bool:
     """The back end passes `nsw` on only with this extension, which became part of SPIR-V 1.4."""
     is_wrapping = op.code == _EXTENSION and read_string(op.words)[0] == NO_WRAP.encode()
@@ -166,5 +178,5 @@ def corrected(data: bytes) -> bytes:
     binary.ops = [op for op in binary.ops if not _is_needless(op, binary.version)]
     correct_builtins(binary)
     binary.ops = _byte_first(list(map(_unsigned_alignment, binary.ops)))
-    binary.ops = _PointerTypes(binary).ops
+    binary.ops = _spell_out_zeros(_PointerTypes(binary).ops)
     return binary.encode()

@@ -24,6 +24,9 @@ _UNKNOWN_NUMBER = re.compile(r"Invalid (?:opcode|[\w -]+ operand): (\d+)")
 #: What a validator says of a right module, when it has the extension's names but not its rules.
 _MISJUDGED = {
     "SPV_EXT_optnone": r"OptNoneINTEL\(6094\) requires",
+    "SPV_EXT_relaxed_printf_string_address_space": r"expected Format storage class",
+    # It takes the clock's capability to imply `Shader`, and applies the rules for shaders.
+    "SPV_KHR_shader_clock": r"must be structured|ReadClockKHR|Shader",
     "SPV_INTEL_function_pointers": r"Invalid use of function type|FunctionPointer|CodeSection",
     "SPV_INTEL_memory_access_aliasing": r"Alias\w+INTEL",
 }
