@@ -90,7 +90,7 @@ def power_in_range(rng):
 
 def integer_power_in_range(rng):
     n = integer(rng) or 1
-    return rng.choice((1, -1)) * 2 ** min(rng.uniform(-1080, 1030) / n, 1023), n
+    return rng.choice((1, -1)) * 2.0 ** min(rng.uniform(-1080, 1030) / n, 1023), n
 
 
 COMMON = (anything, between(-1, 1), between(-8, 8), binades(-64, 64), binades(-1074, -1015))
