@@ -32,6 +32,7 @@ def legalize(
     check: bool = False,
     isolate: bool = False,
     validate: bool | None = None,
+    legal_floats: Sequence[str] | None = None,
 ) -> Result:
     """Legalize a module given as text, as bitcode or as a `ModuleRef`, which is left untouched.
 
@@ -43,6 +44,7 @@ def legalize(
         plugins=[os.fspath(path) for path in plugins],
         widths=tuple(legal_widths),
         kept_widths=tuple(keep_widths),
+        floats=None if legal_floats is None else tuple(legal_floats),
         unsupported=unsupported,
         emit=emit,
         llvm_version=llvm_version,

@@ -73,6 +73,13 @@ def _parser() -> argparse.ArgumentParser:
         help="treat this width as legal; may be repeated",
     )
     add(
+        "--legal-floats",
+        dest="floats",
+        type=_listed,
+        metavar="LIST",
+        help="the device's floats, such as half,float; the others are computed in software",
+    )
+    add(
         "--unsupported",
         choices=["error", "keep"],
         default="error",

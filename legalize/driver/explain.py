@@ -43,6 +43,8 @@ def _cells(ty: Type, start: int, size: int) -> Iterator[str]:
 
 def _diagram(ty: Type, target: Target) -> Iterator[str]:
     parts, start = target.plan(ty).parts, 0
+    if target.is_legal(ty):
+        return
     for at, part in enumerate(parts[:_MAX_ROWS]):
         if target.is_dense(ty):
             cells = list(_cells(ty, at * part.bits, part.bits))
@@ -80,7 +82,10 @@ def explanation(module: Module, text: str, target: Target) -> str:
             if is_mask(ty) and target.is_legal(ty):
                 lines.append(f"{ty}: Legal as a value, but here it is used as bits")
             else:
-                lines += [f"{ty}: {action.value} to {listed}", *_diagram(ty, target)]
+                lines += [
+                    f"{ty}: {action.value} to {listed}",
+                    *_diagram(target.softened(ty), target),
+                ]
         except UnsupportedError as refusal:
             lines.append(f"{ty}: unsupported: {refusal.reason}")
         lines.append(f"  in {_some(places)}")

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..ir.module import Module
+from ..ir.types import FLOAT_TYPES
 from ..support.diagnostics import Diagnostic, UsageError
-from ..target.profile import DEFAULT_WIDTHS, Extensions, Profile, Spirv
+from ..target.profile import ALL_FLOATS, DEFAULT_WIDTHS, Extensions, Profile, Spirv
 from ..target.scan import passes_pointer_vectors
 from ..toolchain.extensions import FLOORS, narrowed, spelt
 
@@ -23,6 +24,8 @@ class Options(NamedTuple):
     plugins: Sequence[str] = ()
     widths: Sequence[int] = DEFAULT_WIDTHS
     kept_widths: Sequence[int] = ()
+    #: None leaves every float type that the output format has.
+    floats: Sequence[str] | None = None
     unsupported: str = "error"
     emit: str = "ll"
     llvm_version: int | None = None
@@ -51,7 +54,10 @@ class Options(NamedTuple):
         has_pointer_vectors = not (
             spirv and (self.makes_spirv or not passes_pointer_vectors(module))
         )
-        return Profile(widths, kept, has_pointer_vectors=has_pointer_vectors, spirv=spirv)
+        profile = Profile(widths, kept, has_pointer_vectors=has_pointer_vectors, spirv=spirv)
+        if spirv and self.makes_spirv:
+            profile = profile.limited_to(spirv.floats)
+        return profile if self.floats is None else profile.limited_to(self.floats)
 
     def _spirv(self) -> Spirv:
         spirv = Spirv(extensions=Extensions.from_options(narrowed(self.spirv_extensions)))
@@ -63,10 +69,12 @@ class Options(NamedTuple):
     def verify(self) -> None:
         """Raises `UsageError`."""
         sets = " and ".join(",".join(map(str, widths)) for widths in WIDTH_SETS)
+        floats = ", ".join(map(str, FLOAT_TYPES))
         extensions = (e[:1] in ("+", "-") and e[1:].isidentifier() for e in self.spirv_extensions)
         for holds, rule in (
             (tuple(sorted(set(self.widths))) in WIDTH_SETS, f"the supported sets are {sets}"),
             (all(width > 0 for width in self.kept_widths), "a width is at least one bit"),
+            (ALL_FLOATS.issuperset(self.floats or ()), f"the float types are {floats}"),
             (self.unsupported in ("error", "keep"), "unsupported is either error or keep"),
             (self.emit in FORMATS, f"the formats are {', '.join(FORMATS)}"),
             (self.llvm_version in (None, *LLVM_VERSIONS), "the LLVM version is from 15 to 22"),

@@ -11,6 +11,7 @@ from ..ir.module import Module, with_symbols_renamed
 from ..support.diagnostics import Diagnostic, InputError, InternalError
 from ..target.actions import Target
 from ..target.profile import Profile
+from ..target.scan import may_need_softening
 from ..toolchain import llvm
 from ..toolchain.loading import canonical_text, load
 from .options import Options
@@ -79,6 +80,9 @@ def _legalize(
 
         sys.stderr.write(explanation(module, text, context.target))
     for name, current in passes:
+        current.configure(context)
+        if current.legalizes and may_need_softening(module, context.target.profile):
+            _run_pass("soften-floats", registry.find("soften-floats")(), context, options)
         _run_pass(name, current, context, options)
     if module.changed:
         parsed.close()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 from ..ir.instructions import Instruction
@@ -24,6 +24,8 @@ class Context:
 
     def __init__(self, module: Module, profile: Profile) -> None:
         self.module = module
+        self.profile = profile
+        #: What is legal from here on, which after softening includes the floats that had to stay.
         self.target = Target(profile)
         self.keep_unsupported = False
         #: Whether this run makes SPIR-V of the module, or asks whether it could.
@@ -47,8 +49,13 @@ class Context:
 
     def keep_widths(self, widths: Iterable[int]) -> None:
         """Make more widths legal, for this pass and those after it."""
-        self.target = Target(self.target.profile.keeping(widths))
-        self.scanner = Scanner(self.target.profile)
+        widths = tuple(widths)
+        self.change_profile(lambda profile: profile.keeping(widths))
+
+    def change_profile(self, change: Callable[[Profile], Profile]) -> None:
+        if change(self.profile) != self.profile:
+            self.profile = change(self.profile)
+            self.target, self.scanner = Target(change(self.target.profile)), Scanner(self.profile)
 
     def report(
         self,
@@ -64,6 +71,15 @@ class Context:
             quote = (instruction.source or instruction.origin).strip()
             origin = self.module.metadata.position(instruction.attachment("dbg"))
         self.diagnostics.append(Diagnostic(message, severity, symbol, quote, origin, hint))
+
+    def refuse(self, entity: Entity, instruction: Instruction, refusal: UnsupportedError) -> None:
+        """Report an instruction that stays between casts, which the user may have asked for."""
+        if self.keep_unsupported:
+            self.report("warning", f"left in place: {refusal.reason}", entity, instruction)
+        else:
+            hint = f"{refusal.hint}, or " if refusal.hint else ""
+            hint += "leave it in place with --unsupported=keep"
+            self.report("error", refusal.reason, entity, instruction, hint)
 
     def retain(self, entity: Entity | None, ty: Type) -> None:
         """Tell the final scan that `ty` stays on purpose, in `entity` or in metadata."""
@@ -97,6 +113,9 @@ class Pass(ABC):
     name = ""
     #: Whether the final scan must find no illegal type once this pass has run.
     legalizes = False
+
+    def configure(self, context: Context) -> None:  # noqa: B027
+        """Apply the options that change what is legal, which softening must know first."""
 
     @abstractmethod
     def run(self, module: Module, context: Context) -> None: ...

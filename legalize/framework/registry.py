@@ -14,6 +14,7 @@ from .pass_manager import Pass
 ENTRY_POINT_GROUP = "igc_legalize.passes"
 _BUILT_IN = {
     "type-legalizer": "type_legalizer:TypeLegalizer",
+    "soften-floats": "soft_float:SoftenFloats",
     "spirv-prepare": "spirv_prepare:SpirvPrepare",
     "lower-gather-scatter": "gather_scatter:LowerGatherScatter",
     "flatten-block-access": "block_access:FlattenBlockAccess",

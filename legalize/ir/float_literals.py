@@ -48,7 +48,7 @@ def parse(ty: FloatType, text: str) -> int:
     return encode(FLOAT, value)
 
 
-def _magnitude(ty: FloatType, value: float) -> int:
+def encode_magnitude(ty: FloatType, value: float) -> int:
     """The exponent and the fraction, side by side."""
     infinity = ty.infinite_exponent << ty.fraction_bits
     if math.isnan(value):
@@ -61,12 +61,16 @@ def _magnitude(ty: FloatType, value: float) -> int:
     return min((exponent + ty.bias - 1 << ty.fraction_bits) + significand, infinity)
 
 
+def is_negative(value: float) -> bool:
+    return math.copysign(1, value) < 0
+
+
 def encode(ty: FloatType, value: float) -> int:
     """The bits of the nearest value of `ty`; a tie goes to the even one."""
     if ty is PPC_FP128:
         return encode(DOUBLE, value)
-    pattern = _magnitude(ty, abs(value))
+    pattern = encode_magnitude(ty, abs(value))
     if ty.stores_leading_one:
         exponent, fraction = divmod(pattern, 1 << ty.fraction_bits)
         pattern = exponent << ty.precision | bool(exponent) << ty.fraction_bits | fraction
-    return pattern | (math.copysign(1, value) < 0) << ty.bits - 1
+    return pattern | is_negative(value) << ty.bits - 1

@@ -9,18 +9,25 @@ from typing import NamedTuple, TypeVar
 from ..ir.parser import MAX_BITS
 from ..ir.types import (
     I1,
+    PPC_FP128,
     ArrayType,
     FloatType,
+    FunctionType,
     IntType,
     PointerType,
     ScalableType,
+    StructType,
     TargetType,
     Type,
     VectorType,
+    array_type,
+    function_type,
     int_type,
     is_aggregate,
     is_mask,
     member_types,
+    shaped_like,
+    struct_type,
     vector_type,
 )
 from ..support.diagnostics import UnsupportedError
@@ -35,6 +42,7 @@ class Action(Enum):
     LEGAL = "Legal"
     PROMOTE = "Promote"
     EXPAND = "Expand"
+    SOFTEN = "Soften"
 
 
 class Plan(NamedTuple):
@@ -66,6 +74,7 @@ class Target:
         self.is_legal_in_memory: Callable[[Type], bool] = _Memo(self._in_memory).__getitem__
         self.is_dense: Callable[[Type], bool] = _Memo(self._is_dense).__getitem__
         self.holders: Callable[[int], tuple[Type, ...]] = _Memo(self._holders).__getitem__
+        self.softened: Callable[[Type], Type] = _Memo(self._softened).__getitem__
         self.plan: Callable[[Type], Plan] = _Memo(self._plan).__getitem__
 
     def _is_dense(self, ty: Type) -> bool:
@@ -98,9 +107,35 @@ class Target:
             return (self.word,) * -(-bits // self.word.bits)
         return (I1 if bits == 1 else int_type(min(w for w in self.widths if w >= bits)),)
 
+    def _softened(self, ty: Type) -> Type:
+        """`ty` with the integer of its bits for each float that the device lacks."""
+        if isinstance(ty, FloatType) and ty.text not in self.profile.floats:
+            check_representable(ty)
+            return int_type(ty.bits)
+        members = tuple(map(self.softened, ty.members))
+        if members == ty.members:
+            return ty
+        if isinstance(ty, FunctionType):
+            return function_type(members[0], members[1:], ty.variadic)
+        if isinstance(ty, TargetType):
+            raise UnsupportedError(
+                f"the floats in {ty} are part of its meaning",
+                hint="if the device has them, name them in --legal-floats",
+            )
+        check_representable(ty)
+        if isinstance(ty, StructType):
+            return struct_type(members, ty.packed)
+        return (
+            array_type(ty.count, *members)
+            if isinstance(ty, ArrayType)
+            else shaped_like(ty, *members)
+        )
+
     def _plan(self, ty: Type) -> Plan:
         if self.is_legal(ty):
             return Plan(Action.LEGAL, (ty,))
+        if (integers := self.softened(ty)) is not ty:
+            return Plan(Action.SOFTEN, self.plan(integers).parts)
         check_representable(ty)
         if self.is_dense(ty):
             parts = self.holders(ty.bits)
@@ -118,6 +153,11 @@ class Target:
 
 def check_representable(ty: Type) -> None:
     """Refuse the illegal types that no set of parts can stand for."""
+    if ty is PPC_FP128:
+        raise UnsupportedError(
+            "ppc_fp128 is not an IEEE format, and cannot be softened",
+            hint="compile with -mabi=ieeelongdouble, or use double",
+        )
     if isinstance(ty, ScalableType):
         raise UnsupportedError(
             f"the scalable vector {ty} has no fixed size", hint="use a fixed-length vector"

@@ -11,6 +11,7 @@ DEFAULT_WIDTHS = (8, 16, 32, 64)
 #: Longest first, which is the order in which a vector is cut.
 LANE_COUNTS = (16, 8, 4, 3, 2)
 ALL_FLOATS = frozenset(ty.text for ty in FLOAT_TYPES)
+BFLOAT16 = "SPV_KHR_bfloat16"
 NO_WRAP = "SPV_KHR_no_integer_wrap_decoration"
 
 
@@ -43,6 +44,11 @@ class Spirv(NamedTuple):
     extensions: Extensions = Extensions()
 
     @property
+    def floats(self) -> frozenset[str]:
+        extended = ["bfloat"] if self.extensions.allows(BFLOAT16) else []
+        return frozenset(["half", "float", "double", *extended])
+
+    @property
     def back_end_extensions(self) -> Extensions:
         """With those that the version includes, which LLVM's back end must be told of."""
         if self.version < (1, 4) or self.extensions.everything:
@@ -56,6 +62,7 @@ class Profile(NamedTuple):
     #: Integers that are legal, but never hold another type.
     kept_widths: frozenset[int] = frozenset()
     lane_counts: tuple[int, ...] = LANE_COUNTS
+    #: The float types that may remain. The others are softened.
     floats: frozenset[str] = ALL_FLOATS
     #: Whether a vector may hold pointers. One that may not is held lane by lane.
     has_pointer_vectors: bool = True
@@ -68,3 +75,7 @@ class Profile(NamedTuple):
 
     def keeping(self, widths: Iterable[int]) -> Profile:
         return self._replace(kept_widths=self.kept_widths.union(widths))
+
+    def limited_to(self, floats: Iterable[str]) -> Profile:
+        """`float` always stays."""
+        return self._replace(floats=self.floats & {"float", *floats})

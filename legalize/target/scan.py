@@ -19,7 +19,12 @@ from .profile import ALL_FLOATS, Profile
 _NOT_CODE = re.compile(r'"[^"]*"|;.*|^[-\w.$]+:|[%@!$][-\w.$\\]+')
 _MASK_AS_BITS = re.compile(r"\b(?:bitcast .*?|(?:load|store|alloca) (?:\w+ )*)(<\d+ x i1>)")
 _POINTER_VECTOR = re.compile(r"<\d+ x ptr[^>]*>")
+_DECLARES_MANGLED = re.compile(r"\ndeclare .*@_Z")
 _STRUCT_NAME = re.compile(r'%"[^"]*"|%[-\w.$]+')
+
+
+def _keyword(name: str) -> re.Pattern[str]:
+    return re.compile(rf"{name}(?<![-\w.$%@!]{name})(?![-\w.$:])")
 
 
 class Leftover(NamedTuple):
@@ -38,10 +43,7 @@ class Scanner:
             re.compile(rf"i(?=\d)(?!(?:{widths})\b)(?<![-\w.$%@!]i)\d+(?![-\w.$:])"),
             re.compile(rf"<(?!(?:{counts}) )(?:\d+|vscale) x [^>]*>"),
         ]
-        self._types += [
-            re.compile(rf"{name}(?<![-\w.$%@!]{name})(?![-\w.$:])")
-            for name in sorted(ALL_FLOATS - profile.floats)
-        ]
+        self._types += map(_keyword, sorted(ALL_FLOATS - profile.floats))
         if not profile.has_pointer_vectors:
             self._types.append(_POINTER_VECTOR)
         self._suspects = [*self._types, re.compile(" x i1>")]
@@ -78,7 +80,7 @@ class Scanner:
     def whole_types(self, line: str) -> list[str]:
         """Like `illegal_types`, but a vector of illegal lanes is named as the vector."""
         illegal, code = self.illegal_types(line), _NOT_CODE.sub("", line)
-        named = re.findall(r"<(?:vscale x )?\d+ x [^>]*>|\bi\d+\b", code)
+        named = re.findall(r"<(?:vscale x )?\d+ x [^>]*>|\b\w+", code)
         return list(dict.fromkeys(ty for ty in named if ty in illegal or self.illegal_types(ty)))
 
     def _illegal_lines(self, text: str) -> Iterator[tuple[int, str, list[str]]]:
@@ -109,6 +111,18 @@ class Scanner:
             excused = anywhere if function is None else allowed.get(function, ())
             if left := [ty for ty in types if ty not in excused]:
                 yield Leftover(left, function and "@" + function, line.strip())
+
+
+def may_need_softening(module: Module, profile: Profile) -> bool:
+    """False only if the module is certain to have no float that the device cannot compute with."""
+    names = ALL_FLOATS - profile.floats | ({"bfloat"} if profile.spirv else set())
+    if not names:
+        return False
+    texts = [*module.struct_bodies.values(), module.metadata.format()]
+    text = "\n".join([*texts, *(entity.format() for entity in module.entities)])
+    # A builtin can have a float behind a pointer, where only its name shows it.
+    in_names = not names.isdisjoint(["half", "double"]) and _DECLARES_MANGLED.search(text)
+    return bool(in_names) or any(_keyword(name).search(text) for name in names)
 
 
 def _holds_pointer_vector(ty: Type) -> bool:

@@ -38,6 +38,7 @@ class Helpers:
         self._convention = (Attribute.keyword("spir_func"),) if is_spirv else ()
         self._built: dict[str, _Helper] = {}
         self._undefined: dict[str, _Helper] = {}
+        self._symbols: set[str] = set()
 
     def call(
         self, b: Builder, name: str, body: Callable[..., T], *operands: object, pure: bool = True
@@ -49,6 +50,7 @@ class Helpers:
         if name not in self._built:
             helper = self._built[name] = self._build(b, name, body, operands, pure)
             self._undefined["@" + helper.name] = helper
+            self._symbols.add("@" + helper.name)
         helper = self._built[name]
         ty, arguments = helper.signature.result, [_frozen(b, x) for x in values_in(operands)]
         if pure:
@@ -59,6 +61,9 @@ class Helpers:
         values = [call] if count == 1 else [b.extract_value(call, at) for at in range(count)]
         result: T = with_values(b, helper.result, iter(values))
         return result
+
+    def is_called_by(self, call: Call) -> bool:
+        return call.callee.ref in self._symbols
 
     def define_callees(self, code: Iterable[Instruction]) -> list[Function]:
         """Add the helpers that `code` calls, at any depth, and return those that are new."""

@@ -164,7 +164,7 @@ class Storage:
                     f"the lanes of {container} have no addresses of their own",
                     hint="load the vector, and use extractelement",
                 )
-            elif isinstance(self.type(container), ArrayType):  # a lone lane is stored as a scalar
+            elif self.type(container).members:  # a lone lane is stored as a scalar
                 result.append(index)
         return result
 

@@ -109,9 +109,8 @@ class _Tracer:
             case ast.For(target=ast.Name(id=name), orelse=[]):
                 return self._unrolled(name, node)
             case ast.Return(value=value):
-                self.returns.append(
-                    _Path(self._b.block, {_RESULT: value and self._evaluate(value)})
-                )
+                result = value and self._evaluate(value)  # which may move on to another block
+                self.returns.append(_Path(self._b.block, {_RESULT: result}))
                 return False
             case ast.Break():
                 self._breaks.append(self._here())

@@ -15,7 +15,7 @@ from legalize.ir.types import (
     VectorType,
 )
 from legalize.support.diagnostics import UnsupportedError
-from legalize.target.profile import DEFAULT_WIDTHS, LANE_COUNTS
+from legalize.target.profile import BFLOAT16, DEFAULT_WIDTHS, LANE_COUNTS
 
 from .table import Device
 
@@ -41,9 +41,11 @@ def require_type(device: Device, ty: Type) -> None:
             extensions.insert(0, "SPV_INTEL_int4")
         needs_extension(device, ty.text, *extensions)
     elif ty is BFLOAT:
-        needs_extension(device, ty.text, "SPV_KHR_bfloat16")
+        needs_extension(device, ty.text, BFLOAT16)
     elif isinstance(ty, FloatType) and ty not in (HALF, FLOAT, DOUBLE):
-        raise UnsupportedError(f"SPIR-V has no {ty}", hint="use double")
+        raise UnsupportedError(
+            f"SPIR-V has no {ty}", hint="put type-legalizer ahead of spirv-prepare"
+        )
     elif isinstance(ty, PointerType) and ty.space not in _ADDRESS_SPACES:
         hint = "compile for spirv64 or spirv32"
         raise UnsupportedError(f"SPIR-V has no address space {ty.space}", hint)

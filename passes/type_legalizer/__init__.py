@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from legalize.framework.pass_manager import Context, Pass
 from legalize.ir.freezes import drop_needless_freezes
 from legalize.ir.instructions import intrinsic_name
@@ -11,7 +13,7 @@ from legalize.ir.types import FunctionType, Type, function_type
 from legalize.support.diagnostics import UnsupportedError
 from legalize.target.actions import Action, Target
 from legalize.target.builtins import is_builtin, is_reserved
-from legalize.target.profile import Profile
+from legalize.target.profile import ALL_FLOATS, Profile
 
 from ..lowering.helpers import Helpers
 from ..lowering.storage import Storage
@@ -27,29 +29,40 @@ class TypeLegalizer(Pass):
     """Removes illegal integer and vector types.
 
     It gives each type an action, and has an `InstPromoter` rewrite each function that needs it.
+    A pipeline runs `soften-floats` ahead of it where a float must be softened.
     """
 
     legalizes = True
 
-    def __init__(self, *, keep_width: tuple[int, ...] = (), unsupported: str = "") -> None:
+    def __init__(
+        self, *, keep_width: tuple[int, ...] = (), unsupported: str = "", legal_floats: str = ""
+    ) -> None:
         if unsupported not in ("", "error", "keep"):
             raise ValueError("unsupported is either error or keep")
+        self._floats = re.split("[+,]", legal_floats) if legal_floats else ALL_FLOATS
+        if not ALL_FLOATS.issuperset(self._floats):
+            raise ValueError("legal-floats lists float types, as in half+float")
         self._kept_widths, self._unsupported = keep_width, unsupported
-        self.target = Target(Profile().keeping(keep_width))
+        self.target = Target(self._with_options(Profile()))
+
+    def _with_options(self, profile: Profile) -> Profile:
+        return profile.keeping(self._kept_widths).limited_to(self._floats)
 
     def action(self, ty: Type) -> Action:
         return self.target.plan(ty).action
 
-    def run(self, module: Module, context: Context) -> None:
-        if self._kept_widths:
-            context.keep_widths(self._kept_widths)
+    def configure(self, context: Context) -> None:
+        context.change_profile(self._with_options)
         if self._unsupported:
             context.keep_unsupported = self._unsupported == "keep"
-        self.target = context.target
+        self.target = Target(context.profile)
+
+    def run(self, module: Module, context: Context) -> None:
+        self.configure(context)
         context.scanner.learn_structs(module)
         functions = list(filter(context.scanner.suspects, module.functions))
         variables = list(filter(context.scanner.suspects, module.globals))
-        storage = Storage(context, self.target)
+        storage = Storage(context, context.target)
         helpers = Helpers(module, is_spirv=self.target.profile.spirv is not None)
         shared = Shared(context, storage, Boundary(context, storage), helpers, {})
         for variable in variables:
@@ -97,7 +110,7 @@ class TypeLegalizer(Pass):
             raise UnsupportedError("prefix or prologue data of an illegal type is not supported")
         shared.signatures[function] = old = shared.boundary.retype(function)
         crossing = [old.result, *(argument.type for argument in old.arguments)]
-        if function.is_declaration and not all(map(self.target.is_legal, crossing)):
+        if function.is_declaration and not all(map(context.target.is_legal, crossing)):
             context.report(
                 "warning",
                 "the signature of this external function has changed",
@@ -112,7 +125,7 @@ class TypeLegalizer(Pass):
             with context.refusals(function):
                 signature = function.signature
                 crossing = [signature.result, *(argument.type for argument in signature.arguments)]
-                if all(map(self.target.is_legal, crossing)):
+                if all(map(context.target.is_legal, crossing)):
                     shared.boundary.retype(function)
                 # LLVM's parser declares again any intrinsic that is still called.
                 elif intrinsic_name(function.name) or not context.module.refers_to(function):

@@ -56,7 +56,7 @@ def _by_the_abi(
         ty, value, own = argument.type, p.lowered(argument), call.argument_attributes[at]
         if at >= fixed and not p.target.is_legal(ty):
             reason = f"the callee reads the variadic {ty} argument at that width"
-            p.refuse(call, UnsupportedError(reason, _HINT))
+            p.context.refuse(p.function, call, UnsupportedError(reason, _HINT))
             p.retain(ty)
             operands.append(to_original(b, value))
             changes.append(Change(ty, ty))

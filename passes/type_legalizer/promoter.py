@@ -83,7 +83,7 @@ class InstPromoter(Site):
             if instruction.opcode in ("callbr", "landingpad", "phi"):
                 raise
             result = self.keep_between_casts(instruction)
-            self.refuse(instruction, refusal)
+            self.context.refuse(self.function, instruction, refusal)
         if result is None:
             return
         if self.target.is_legal(result.type):

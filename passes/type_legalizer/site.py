@@ -113,14 +113,6 @@ class Site(FunctionRewriter[RuleBuilder]):
 
     # What cannot be legalized
 
-    def refuse(self, instruction: Instruction, refusal: UnsupportedError) -> None:
-        report = partial(self.context.report, entity=self.function, instruction=instruction)
-        if self.context.keep_unsupported:
-            report("warning", f"left in place: {refusal.reason}")
-        else:
-            hint = f"{refusal.hint}, or " if refusal.hint else ""
-            report("error", refusal.reason, hint=hint + "leave it in place with --unsupported=keep")
-
     def retain(self, ty: Type) -> None:
         """Tell the final scan that `ty` stays in this function on purpose."""
         if not self.target.is_legal_in_memory(ty):

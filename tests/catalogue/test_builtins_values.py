@@ -17,7 +17,7 @@ from support.opencl import Launch, context
 from support.running import cli
 
 from legalize.ir.module import Module
-from legalize.passes.spirv_prepare.builtins import catalogue
+from legalize.target import opencl as catalogue
 
 np = pytest.importorskip("numpy")
 

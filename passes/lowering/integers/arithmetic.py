@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from legalize.ir.instructions import Binary, Flags
-from legalize.ir.types import I32
+from legalize.ir.types import I32, I64
 from legalize.ir.values import FALSE, ConstantInt, Value, constant
 
 from ..bits import (
@@ -69,9 +69,12 @@ def abs_(b: RuleBuilder, x: Int, _minimum_is_poison: Int | None = None) -> Int:
 
 
 def _multiply_words(b: RuleBuilder, p: Value, q: Value) -> tuple[Value, Value]:
-    """The low and high words of a product, from four half-word products."""
+    """The low and high words of a product: from a wider one, or four of half words."""
     if p.ones * q.ones <= p.type.mask:
         return b.mul(p, q), constant(p.type, 0)
+    if p.type is I32 and b.target.is_legal(I64):
+        product = b.mul(b.zext(p, I64), b.zext(q, I64))
+        return b.trunc(product, I32), b.trunc(b.lshr(product, 32), I32)
     half = p.type.bits // 2
     mask = (1 << half) - 1
     p0, p1, q0, q1 = b.and_(p, mask), b.lshr(p, half), b.and_(q, mask), b.lshr(q, half)

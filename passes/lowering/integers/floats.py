@@ -59,7 +59,7 @@ def _encode(b: RuleBuilder, x: Int, form: FloatType, signed: bool) -> Int:
     return concatenate(b, [*fields, flag(is_negative(b, x)) if signed else literal(b, 1, 0)])
 
 
-def _decode(b: RuleBuilder, real: Int, form: FloatType, bits: int, signed: bool) -> Int:
+def truncate_to_integer(b: RuleBuilder, real: Int, form: FloatType, bits: int, signed: bool) -> Int:
     """The float rounded towards zero, and saturated; NaN gives zero."""
     fraction = resize(b, real, form.fraction_bits)
     field = read_bits(b, real, form.bits - 1 - form.exponent_bits, form.exponent_bits)
@@ -99,7 +99,7 @@ def float_to_int(b: RuleBuilder, real: Value, bits: int, signed: bool, saturate:
     if more:
         name = f"{real.type}_to_{'signed' if signed else 'unsigned'}{bits}"
         form, encoded = _ieee(real.type), to_bits(b, Lowered(real.type, (real,)))
-        return b.helpers.call(b, name, _decode, encoded, form, bits, signed)
+        return b.helpers.call(b, name, truncate_to_integer, encoded, form, bits, signed)
     opcode = "fptosi" if signed else "fptoui"
     if saturate:
         whole = Int(holder.bits, (b.intrinsic(opcode + ".sat", holder, real),))

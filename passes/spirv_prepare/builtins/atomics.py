@@ -11,11 +11,11 @@ from collections.abc import Sequence
 from legalize.ir.instructions import Access, Call, definition
 from legalize.ir.types import I32, VOID, FloatType, Type, int_type, pointer_type
 from legalize.ir.values import ConstantInt, Value, constant
+from legalize.target.opencl import names
 
 from ..atomics import load_through_the_builtin, store_through_the_builtin
 from ..table import GLOBAL, LOCAL, DeviceBuilder, Table
 from .calls import calls, is_signed, name_of
-from .catalogue import names
 
 table = Table()
 

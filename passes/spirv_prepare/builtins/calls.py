@@ -9,9 +9,9 @@ from legalize.ir.mangling import UNKNOWN, CType, mangle, source_name
 from legalize.ir.types import I32, Type
 from legalize.ir.values import Value, zero
 from legalize.support.diagnostics import UnsupportedError
+from legalize.target.opencl import Builtin, called_builtin
 
 from ..table import Device, DeviceBuilder, Test
-from .catalogue import Builtin, called_builtin
 
 MANGLING_HINT = "declare it under the name that clang gives it in OpenCL C"
 

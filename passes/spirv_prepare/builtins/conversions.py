@@ -6,10 +6,10 @@ from legalize.ir.instructions import Call
 from legalize.ir.mangling import c_type
 from legalize.ir.types import FLOAT, HALF, FloatType, IntType, shaped_like
 from legalize.ir.values import Value, splat_constant
+from legalize.target.opencl import CONVERSIONS
 
 from ..table import RUNTIME, DeviceBuilder, Table
 from .calls import call_builtin, calls, is_signed, name_of
-from .catalogue import CONVERSIONS
 
 table = Table()
 

@@ -7,10 +7,10 @@ from functools import reduce
 from legalize.ir.instructions import Call
 from legalize.ir.types import I8, I32, IntType, Type, lane_count, vector_type
 from legalize.ir.values import Value, splat_constant
+from legalize.target.opencl import PACKED_DOTS
 
 from ..table import DeviceBuilder, Table, Test
 from .calls import calls, is_signed, name_of
-from .catalogue import PACKED_DOTS
 
 table = Table()
 

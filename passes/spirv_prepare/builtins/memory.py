@@ -15,10 +15,10 @@ from legalize.ir.types import (
     shaped_like,
 )
 from legalize.ir.values import Value, constant, zero
+from legalize.target.opencl import LOADS, STORES, names
 
 from ..table import GENERIC, GLOBAL, LOCAL, PRIVATE, DeviceBuilder, Table
 from .calls import call_again, call_builtin, calls, name_of, parameters_of, pointing_to
-from .catalogue import LOADS, STORES, names
 
 table = Table()
 

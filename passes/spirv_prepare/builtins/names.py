@@ -13,8 +13,7 @@ from legalize.ir.module import Module, symbols_in, with_symbols_renamed
 from legalize.ir.symbols import Function
 from legalize.ir.values import Constant, ConstantAggregate, Symbol, Value, has_attribute
 from legalize.target.builtins import HIDDEN, is_reserved
-
-from .catalogue import OVERLOADS, UNTESTED, callee_of, declared_builtin, is_provided
+from legalize.target.opencl import OVERLOADS, UNTESTED, callee_of, declared_builtin, is_provided
 
 
 def _is_imported(module: Module, function: Function) -> bool:

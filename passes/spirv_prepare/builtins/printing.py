@@ -6,10 +6,10 @@ from legalize.ir.instructions import Call
 from legalize.ir.types import I8, PointerType
 from legalize.ir.values import Value
 from legalize.target.builtins import PRINTF, RELAXED_PRINTF
+from legalize.target.opencl import callee_of, is_provided
 
 from ..table import CONSTANT, Device, DeviceBuilder, Table
 from .calls import call_symbol, name_of, pointing_to
-from .catalogue import callee_of, is_provided
 
 table = Table()
 

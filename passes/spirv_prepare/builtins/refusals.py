@@ -6,11 +6,7 @@ from legalize.ir.instructions import Call
 from legalize.ir.mangling import demangle
 from legalize.ir.values import ConstantInt
 from legalize.support.diagnostics import UnsupportedError
-from legalize.target.profile import Spirv
-
-from ..table import Device
-from .calls import MANGLING_HINT, name_of
-from .catalogue import (
+from legalize.target.opencl import (
     IMAGE_READS,
     IMAGE_WRITES,
     NON_UNIFORM,
@@ -19,6 +15,10 @@ from .catalogue import (
     is_provided,
     names,
 )
+from legalize.target.profile import Spirv
+
+from ..table import Device
+from .calls import MANGLING_HINT, name_of
 from .printing import RELAXED, has_relaxed_format
 
 _ROTATIONS = names("sub_group_", "- clustered_", "rotate")

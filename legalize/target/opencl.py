@@ -1,6 +1,6 @@
-"""Every builtin of OpenCL C, with its overloads in the notation of `signatures`.
+"""Every builtin of OpenCL C, with its overloads in the notation of `overloads`.
 
-Each is right through the back end once the lowerings of this package have run, or `check_call`
+Each is right through the back end once the lowerings of `spirv-prepare` have run, or that pass
 refuses it. `tests/catalogue` runs them by value, except for those in `UNTESTED`.
 """
 
@@ -10,15 +10,14 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from legalize.ir.instructions import Call
-from legalize.ir.mangling import UNKNOWN, CType, demangle, source_name
-from legalize.ir.module import Module
-from legalize.ir.symbols import Function
-from legalize.ir.types import Type
-from legalize.ir.values import Symbol
-from legalize.target.builtins import PRINTF, is_builtin, is_on_device
-
-from .signatures import fits
+from ..ir.instructions import Call
+from ..ir.mangling import UNKNOWN, CType, demangle, source_name
+from ..ir.module import Module
+from ..ir.symbols import Function
+from ..ir.types import Type
+from ..ir.values import Symbol
+from .builtins import PRINTF, is_builtin, is_on_device
+from .overloads import fits
 
 
 def names(*choices: str) -> list[str]:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from legalize.ir.types import (
+from ..ir.types import (
     DOUBLE,
     FLOAT,
     HALF,

@@ -1,0 +1,147 @@
+"""The `soften-floats` pass."""
+
+from __future__ import annotations
+
+from legalize.framework.pass_manager import Context, Pass
+from legalize.ir.instructions import Call, Instruction, intrinsic_name
+from legalize.ir.module import Module
+from legalize.ir.symbols import Function, Global
+from legalize.ir.types import FunctionType
+from legalize.ir.values import Undefined, Value
+from legalize.support.diagnostics import UnsupportedError
+from legalize.target.actions import Target
+from legalize.target.builtins import is_reserved
+from legalize.target.profile import ALL_FLOATS
+
+from ..lowering.helpers import Helpers
+from ..lowering.signatures import retype_function
+from .builtins.names import is_provided, pointed_to_floats
+from .site import Shared
+from .softener import Softener
+from .storage import SoftStorage
+
+_MOST_NAMED = 8
+_STRAY_LITERAL = "if that is not meant, look for a literal such as 0.1 that lacks its f suffix"
+
+
+class SoftenFloats(Pass):
+    """Replaces each float type that the device lacks with the integer of its bits."""
+
+    def run(self, module: Module, context: Context) -> None:
+        context.scanner.learn_structs(module)
+        helpers = Helpers(module, is_spirv=context.profile.spirv is not None)
+        shared = Shared(context, SoftStorage(context), helpers, {})
+        for variable in filter(context.scanner.suspects, module.globals):
+            with context.refusals(variable):
+                _soften_global(variable, shared)
+        provided = [f for f in module.functions if is_provided(module, f)]
+        first_calls = []
+        for function in _suspects(shared, provided):
+            with context.refusals(function):
+                if first := _soften_function(function, shared):
+                    first_calls.append((function, first))
+        _drop_unused(provided, shared)
+        _soften_metadata(shared)
+        if first_calls:
+            _warn_of_software(shared, first_calls)
+        context.target = Target(context.profile._replace(floats=ALL_FLOATS))
+
+
+def _suspects(shared: Shared, provided: list[Function]) -> list[Function]:
+    context, skipped = shared.context, set(provided)
+    names = [
+        "bfloat",
+        *(f.name for f in provided if any(map(shared.is_soft, pointed_to_floats(f)))),
+    ]
+    return [
+        function
+        for function in context.module.functions
+        if function not in skipped
+        and (context.scanner.suspects(function) or any(map(function.may_use, names)))
+    ]
+
+
+def _soften_global(variable: Global, shared: Shared) -> None:
+    definition = variable.definition
+    if is_reserved(variable.name) and definition.value is None:
+        shared.context.retain(variable, definition.type)
+        return
+    if isinstance(definition.type, FunctionType) and shared.is_soft(definition.type):
+        definition.type, variable.changed = shared.storage.softened(definition.type), True
+    shared.storage.redefine(variable)
+
+
+def _soften_function(function: Function, shared: Shared) -> Instruction | None:
+    """Returns the first call that computes in software."""
+    context, storage, old = shared.context, shared.storage, function.signature
+    if ALL_FLOATS.intersection(context.scanner.illegal_types(old.suffix)):
+        raise UnsupportedError("prefix or prologue data of an illegal type is not supported")
+    changes = [storage.change(argument.type, function.is_kernel) for argument in old.arguments]
+    is_retyped = any(map(shared.is_soft, [old.result, *(change.old for change in changes)]))
+    retype_function(context.module, function, storage.change(old.result), changes)
+    storage.redeclare_pointees(function)
+    if function.is_declaration:
+        if is_retyped:
+            message = "the signature of this external function has changed"
+            context.report(
+                "warning", message, function, hint="legalize the module that defines it too"
+            )
+        return None
+    softener = Softener(function, old, shared)
+    if not is_retyped and not any(map(softener.needs_work, function.instructions())):
+        return None
+    softener.run()
+    context.count("functions visited")
+    calls = [i for i in function.instructions() if isinstance(i, Call) and not i.source]
+    context.count("routines added", len(shared.helpers.define_callees(calls)))
+    return next((call for call in calls if shared.helpers.is_called_by(call)), None)
+
+
+def _drop_unused(provided: list[Function], shared: Shared) -> None:
+    """Intrinsics and builtins keep their signatures, so each goes with its last call."""
+    context, unused = shared.context, []
+    for function in provided:
+        with context.refusals(function):
+            signature = function.signature
+            types = [signature.result, *(argument.type for argument in signature.arguments)]
+            if not any(map(shared.is_soft, [*types, *pointed_to_floats(function)])):
+                continue
+            # LLVM's parser declares again any intrinsic that is still called.
+            if intrinsic_name(function.name) or not context.module.refers_to(function):
+                unused.append(function)
+            elif context.module.in_an_initializer(function):
+                raise UnsupportedError("a builtin on softened floats has no address")
+            else:
+                for ty in filter(shared.is_soft, types):
+                    context.retain(function, ty)
+    context.module.remove_functions(unused)
+
+
+def _soften_metadata(shared: Shared) -> None:
+    """To debug info the bits are the value, but an unknown tuple's reader may need the float."""
+    context, metadata = shared.context, shared.context.module.metadata
+    for node in context.scanner.metadata_nodes(context.module):
+
+        def replace(value: Value, node: str = node) -> Value:
+            if metadata.fields(node) or isinstance(value, Undefined):
+                return shared.storage.constant(value)
+            if shared.is_soft(value.type):
+                context.report("warning", f"{value!r:.80} in metadata was left in place")
+                context.retain(None, value.type)
+            return value
+
+        metadata.replace_constants(node, replace)
+
+
+def _warn_of_software(shared: Shared, first_calls: list[tuple[Function, Instruction]]) -> None:
+    def placed(function: Function, call: Instruction) -> str:
+        position = shared.context.module.metadata.position(call.attachment("dbg"))
+        return f"@{function.name} ({position})" if position else f"@{function.name}"
+
+    places = ", ".join(placed(*pair) for pair in first_calls[:_MOST_NAMED])
+    if more := first_calls[_MOST_NAMED:]:
+        places += f" and {len(more)} more functions"
+    formats = [ty.text for ty in shared.computed]
+    message = f"{' and '.join(formats)} arithmetic runs in software in {places}"
+    hint = _STRAY_LITERAL if "double" in formats else None
+    shared.context.report("warning", message, *first_calls[0], hint)

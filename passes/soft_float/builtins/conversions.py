@@ -1,0 +1,56 @@
+"""`convert_T`, and SPIR-V's conversion instructions as functions."""
+
+from __future__ import annotations
+
+import re
+
+from legalize.ir.instructions import Call
+from legalize.ir.mangling import demangle
+from legalize.ir.types import FloatType
+from legalize.ir.values import Value
+from legalize.support.diagnostics import UnsupportedError
+
+from ...lowering.builder import RuleBuilder
+from ...lowering.integers.operators import Bits, Signed
+from ..core import conversions
+from ..core.reals import Real
+from ..core.rounding import Rounding
+from ..core.scaling import integral
+from ..site import Site
+
+_SUFFIXES = r"[a-z]+\d*(?:_sat)?(?:_(?P<rounding>rt[ezpn]))?"
+IN_OPENCL = r"convert_(?P<to_unsigned>u)?" + _SUFFIXES
+IN_SPIRV = (
+    r"__spirv_(?:FConvert|ConvertFTo(?:S|(?P<to_unsigned>U))|Convert(?P<sign>[SU])ToF)_R"
+    + _SUFFIXES
+)
+
+
+def _takes_signed(call: Call, name: re.Match[str]) -> bool:
+    if sign := name.groupdict().get("sign"):
+        return bool(sign == "S")
+    mangled = demangle(call.callee_name)
+    signed = mangled.parameters[0].is_signed if mangled and mangled.parameters else None
+    if signed is None:
+        reason = f"the name @{call.callee_name} does not say whether its operand is signed"
+        raise UnsupportedError(reason, "declare it under the name that clang gives it in OpenCL C")
+    return signed
+
+
+def convert(p: Site, call: Call, name: re.Match[str]) -> Value:
+    """Without `_sat` a result out of range may be anything, so it always saturates."""
+    to, named = call.type.scalar, name["rounding"] and Rounding(name["rounding"])
+
+    def rule(b: RuleBuilder, x: Real | Signed) -> Real | Bits:
+        if isinstance(to, FloatType):
+            rounding = named or Rounding.NEAREST
+            if isinstance(x, Real):
+                return conversions.convert(b, x, to, rounding)
+            n = x if _takes_signed(call, name) else x.unsigned
+            return conversions.from_integer(b, n, to, rounding)
+        assert isinstance(x, Real)
+        whole = integral(b, x, named) if named and named is not Rounding.TOWARD_ZERO else x
+        truncate = conversions.to_unsigned if name["to_unsigned"] else conversions.to_signed
+        return truncate(b, whole, to.bits)
+
+    return p.lanewise(rule, call.arguments, call.type)

@@ -1,0 +1,78 @@
+"""Comparisons, extrema and classes."""
+
+from __future__ import annotations
+
+from functools import reduce
+from operator import or_
+
+from ...lowering.builder import RuleBuilder
+from ...lowering.integers.operators import Bits
+from .outlining import outlined
+from .reals import Real
+
+
+def precedes(x: Real, y: Real) -> Bits:
+    """The order of numbers, with -0 before +0. For equal bits the answer is the sign."""
+    return (x.bits.signed < y.bits.signed) ^ (x.bits & y.bits)[-1]
+
+
+@outlined
+def compare(b: RuleBuilder, x: Real, y: Real, predicate: str) -> Bits:
+    """`predicate` is that of an `fcmp`."""
+    unordered = x.is_nan | y.is_nan
+    equal = (x.bits == y.bits) | ((x.magnitude | y.magnitude) == 0)
+    less = precedes(x, y)
+    outcomes = {
+        "eq": equal,
+        "ne": ~equal,
+        "lt": less & ~equal,
+        "le": less | equal,
+        "gt": ~(less | equal),
+        "ge": ~less | equal,
+    }
+    fixed = {"false": less.like(0), "true": less.like(1), "ord": ~unordered, "uno": unordered}
+    if predicate in fixed:
+        return fixed[predicate]
+    return unordered.choose(less.like(predicate[0] == "u"), outcomes[predicate[1:]])
+
+
+def _extremum(x: Real, y: Real, takes_x: Bits, keeps_nan: bool) -> Real:
+    if keeps_nan:
+        result = (x.is_nan | takes_x & ~y.is_nan).choose(x, y)
+    else:
+        result = (y.is_nan | takes_x & ~x.is_nan).choose(x, y)
+    return result.is_nan.choose(result.quieted, result)
+
+
+@outlined
+def minimum(b: RuleBuilder, x: Real, y: Real) -> Real:
+    return _extremum(x, y, precedes(x, y), keeps_nan=True)
+
+
+@outlined
+def maximum(b: RuleBuilder, x: Real, y: Real) -> Real:
+    return _extremum(x, y, precedes(y, x), keeps_nan=True)
+
+
+@outlined
+def fmin(b: RuleBuilder, x: Real, y: Real) -> Real:
+    return _extremum(x, y, precedes(x, y), keeps_nan=False)
+
+
+@outlined
+def fmax(b: RuleBuilder, x: Real, y: Real) -> Real:
+    return _extremum(x, y, precedes(y, x), keeps_nan=False)
+
+
+@outlined
+def is_in_class(b: RuleBuilder, x: Real, classes: int) -> Bits:
+    """`classes` is the mask of `llvm.is.fpclass`."""
+    is_quiet = x.fraction[-1]
+    kinds = (x.is_zero, (x.field == 0) & ~x.is_zero, x.is_normal, x.is_infinite)
+    tests = [
+        x.is_nan & ~is_quiet,
+        x.is_nan & is_quiet,
+        *(kind & x.negative for kind in reversed(kinds)),
+        *(kind & ~x.negative for kind in kinds),
+    ]
+    return reduce(or_, (t for at, t in enumerate(tests) if classes >> at & 1), is_quiet.like(0))

@@ -1,0 +1,109 @@
+"""The one place where a result is rounded."""
+
+from __future__ import annotations
+
+from enum import Enum
+
+from legalize.ir.types import FloatType
+
+from ...lowering.builder import RuleBuilder
+from ...lowering.integers.operators import Bits, Signed
+from ...lowering.routines import routine
+from .reals import Real, Unpacked, working_width
+
+
+class Rounding(Enum):
+    """The values are OpenCL's suffixes, where it has one."""
+
+    NEAREST = "rte"
+    NEAREST_AWAY = "rta"
+    TOWARD_ZERO = "rtz"
+    UP = "rtp"
+    DOWN = "rtn"
+
+    def grows(self, negative: Bits) -> Bits:
+        """Whether a magnitude can become larger."""
+        if self in (Rounding.UP, Rounding.DOWN):
+            return ~negative if self is Rounding.UP else negative
+        return negative.like(self is not Rounding.TOWARD_ZERO)
+
+    def nudge(self, negative: Bits, is_odd: Bits, dropped: Bits) -> Bits:
+        """What to add before the bits in the mask `dropped` are cut off."""
+        if self is Rounding.NEAREST:
+            return (dropped >> 1) + is_odd.resize(dropped.width)
+        if self is Rounding.NEAREST_AWAY:
+            return (dropped >> 1) + 1
+        return self.grows(negative).choose(dropped, dropped.like(0))
+
+
+def fitted(significand: Bits, width: int) -> Bits:
+    """The same top bits at another width. The lowest is sticky: set if any that is lost was."""
+    spare = significand.width - width
+    if spare <= 0:
+        return significand.resize(width) << -spare
+    return significand[spare:] | (significand[:spare] != 0).resize(width)
+
+
+def shifted_sticky(x: Bits, amount: Bits) -> Bits:
+    """`x >> amount` for any unsigned amount, with a sticky lowest bit."""
+    word, amount = x.parts[0].type.bits, amount.unsigned.at_most(x.width - 1)
+    lost = Bits.of(x.builder, word, 0)
+    for level in reversed(range((len(x.parts) - 1).bit_length())):
+        step = word << level
+        leaving = lost
+        for at in range(0, step, word):
+            leaving |= x[at : at + word]
+        x, lost = amount[step.bit_length() - 1].choose((x >> step, leaving), (x, lost))
+    amount &= word - 1
+    lost |= x.resize(word) << 1 << (amount ^ word - 1)
+    return x >> amount | (lost != 0).resize(x.width)
+
+
+def packed(
+    form: FloatType, negative: Bits, field: Signed, significand: Bits, rounding: Rounding
+) -> Real:
+    """For a significand of the working width, and a field from 1 to that of the largest number.
+
+    The leading one adds to the field, and so does a carry out of the fraction. A subnormal has a
+    field of 1 and no leading one.
+    """
+    width = significand.width
+    spare = width - form.precision
+    low, dropped = significand.resize(32), Bits.of(significand.builder, 32, (1 << spare) - 1)
+    carry = (low & dropped) + rounding.nudge(negative, low[spare], dropped) >> spare
+    magnitude = ((field - 1).unsigned.resize(width) << form.fraction_bits) + (significand >> spare)
+    return Real.signed(form, negative, magnitude + carry.resize(width))
+
+
+def overflowed(b: RuleBuilder, form: FloatType, negative: Bits, rounding: Rounding) -> Real:
+    infinity = Real.of(b, form, float("inf")).magnitude
+    return Real.signed(form, negative, rounding.grows(negative).choose(infinity, infinity - 1))
+
+
+@routine
+def rounded(
+    b: RuleBuilder,
+    form: FloatType,
+    negative: Bits,
+    x: Unpacked,
+    rounding: Rounding = Rounding.NEAREST,
+) -> Real:
+    """`x` has its top bit set, any exponent, and any width; if inexact, a sticky lowest bit."""
+    field, significand = x.exponent + form.bias, fitted(x.significand, working_width(form))
+    if (field - 1).unsigned >= form.infinite_exponent - 1:
+        if field > 0:
+            return overflowed(b, form, negative, rounding)
+        field, significand = field.like(1), shifted_sticky(significand, 1 - field)
+    return packed(form, negative, field, significand, rounding)
+
+
+def normalized_and_rounded(
+    b: RuleBuilder,
+    form: FloatType,
+    negative: Bits,
+    x: Unpacked,
+    rounding: Rounding = Rounding.NEAREST,
+) -> Real:
+    """The same for a significand that may have leading zeros, or be zero."""
+    zero = Real.of(b, form, 0).with_sign(negative)
+    return (x.significand == 0).choose(zero, rounded(b, form, negative, x.normalized(), rounding))
