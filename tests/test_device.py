@@ -3,6 +3,7 @@
 import os
 import random
 import re
+import runpy
 import struct
 import subprocess
 from pathlib import Path
@@ -195,3 +196,26 @@ def test_builtin_variables_stay_64_bits_wide():
     }"""
     text = legalized(source, widths=(8, 16, 32))
     assert "constant <3 x i64>" in text and "load <3 x i64>" in text and "{ i32, i32 } @f" in text
+
+
+PURE_PAIR = b"""
+define internal spir_func { i32, i32 } @pair(i32 %x) noinline memory(none) {
+  %quotient = udiv i32 123456789, %x
+  %r = insertvalue { i32, i32 } zeroinitializer, i32 %quotient, 1
+  ret { i32, i32 } %r
+}
+define spir_kernel void @k(ptr addrspace(1) %p) {
+  %x = load i32, ptr addrspace(1) %p
+  %pair = call spir_func { i32, i32 } @pair(i32 %x)
+  %second = extractvalue { i32, i32 } %pair, 1
+  store i32 %second, ptr addrspace(1) %p
+  ret void
+}"""
+
+
+def test_a_pure_function_that_returns_a_struct_survives_on_a_gpu(to_spirv):
+    """Nothing here can run a GPU's code, but a call that is lost leaves an empty kernel."""
+    kernels = runpy.run_path(str(ROOT.parent / "tools/gpu_code.py"))["kernels"]
+    pure, plain = (to_spirv(PURE_PAIR.replace(b"memory(none)", x)) for x in (b"memory(none)", b""))
+    assert kernels(pure, "dg2")["k"] == kernels(plain, "dg2")["k"]
+    assert kernels(pure, "dg2")["k"].instructions > 30

@@ -25,6 +25,12 @@ class AttributeGroups:
     def format(self) -> list[str]:
         return [f"attributes {reference} = {body}" for reference, body in self._bodies.items()]
 
+    def add(self, attributes: str) -> str:
+        """The reference to a new group."""
+        reference = f"#{len(self._bodies)}"  # LLVM numbers them from 0, so this one is free
+        self._bodies[reference] = f"{{ {attributes} }}"
+        return reference
+
     def _group(self, reference: str) -> Attributes:
         self._parser.start(self._bodies[reference][1:-1])
         return self._parser.attributes()
@@ -40,10 +46,6 @@ class AttributeGroups:
             kept = tuple(filter(keeps, attributes))
             if kept == attributes:
                 return found[0]
-            if not kept:
-                return ""
-            reference = f"#{len(self._bodies)}"  # LLVM numbers them from 0, so this one is free
-            self._bodies[reference] = f"{{ {format_attributes(kept)}}}"
-            return reference
+            return self.add(format_attributes(kept)) if kept else ""
 
         return _REFERENCE.sub(replace, suffix)

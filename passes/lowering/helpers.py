@@ -94,7 +94,7 @@ class Helpers:
             returned[0].type if returned else VOID,
             arguments,
             (Attribute.keyword("internal"), *self._convention),
-            " nounwind memory(none)" if pure else " nounwind",
+            " " + self.module.attribute_groups.add("nounwind memory(none)" if pure else "nounwind"),
         )
         symbol = "_".join(["__igc", *re.findall(r"\w+", name, re.ASCII)])
         taken = {helper.name for helper in self._built.values()}

@@ -103,6 +103,16 @@ def retype(function: Function, device: Device) -> None:
         if function.blocks:
             function.blocks[0].instructions[:0] = prologue.block.instructions
     device.storage.redeclare_pointees(function)
+    _forget_purity(module, function)
+
+
+def _forget_purity(module: Module, function: Function) -> None:
+    """IGC returns a struct through memory, and then drops the call if the function is `Pure`."""
+    signature = function.signature
+    if is_aggregate(signature.result):
+        suffix = module.attribute_groups.filtered(signature.suffix, lambda a: a.name != "memory")
+        function.changed |= suffix != signature.suffix
+        signature.suffix = suffix
 
 
 def _returns_unfit(device: Device, i: Instruction) -> bool:
