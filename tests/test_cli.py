@@ -37,7 +37,7 @@ def limited(limit, amount):
 def test_actions():
     module = "@g = external global { i32, i4, <3 x i4>, i128, <5 x float>, <8 x i1>, { i24 } }"
     types = Module(module + "\n").globals[0].definition.type.members
-    legal, promote, expand = Action
+    legal, promote, expand = Action.LEGAL, Action.PROMOTE, Action.EXPAND
     meant = [legal, promote, promote, expand, expand, legal, expand]
     assert list(map(TypeLegalizer().action, types)) == meant
 

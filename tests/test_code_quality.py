@@ -38,6 +38,15 @@ def test_host_instruction_counts(group, limit, monkeypatch):
     assert kernels > 100 and ratio <= limit
 
 
+@pytest.mark.parametrize("operation", ["add", "multiply"])
+def test_softened_doubles_are_shorter_than_intels(operation, tool, monkeypatch):
+    """These two are the closest."""
+    tool("ocloc", "intel-opencl-icd")
+    monkeypatch.syspath_prepend(TOOLS)
+    ours, theirs = runpy.run_path(str(TOOLS / "float_speed.py"))["on_dg2"](operation)
+    assert 100 < ours.instructions <= theirs.instructions
+
+
 @pytest.mark.parametrize("path", sorted(TOOLS.glob("kernels/*.ll")), ids=lambda path: path.stem)
 def test_the_benchmark_compares_like_with_like(path):
     builtins = """

@@ -14,7 +14,7 @@ def test_the_readme(checkout, tool):
     run_documented("README.md", checkout, skip="venv .venv")
     before, after = documented("README.md", "llvm")
     assert before == (ROOT / "examples/nibbles.ll").read_text() and after in legalized(before)
-    assert any(checkout.glob("series*.bin"))
+    assert any(checkout.glob("decay*.bin"))
     assert documented("README.md", "sh")[1] in (ROOT / ".ci/run").read_text()
 
 

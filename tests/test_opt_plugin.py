@@ -8,6 +8,8 @@ from support.legality import illegal_types
 from support.manual import ATOMIC, ON_PATH, ROOT, SOURCE, run, run_documented
 from support.running import legalized, new_context
 
+DOUBLE = "define double @f(double %x) {\n%y = fadd double %x, 0.1\nret double %y\n}\n"
+
 
 def test_opt_and_clang(checkout, tool):
     """One test, because building the plugin is slow."""
@@ -28,6 +30,8 @@ def test_opt_and_clang(checkout, tool):
         assert through_opt(source).stdout == direct != ""
     assert "%S = type" in through_opt(SOURCE).stdout
     assert "i24" in through_opt(SOURCE, "igc-legalize<keep-width=24>").stdout
+    softened = through_opt(DOUBLE, "igc-legalize<legal-floats=half+float>").stdout
+    assert "define i64 @f(i64 %x)" in softened and "call i64 @__igc_add_double" in softened
     refused = through_opt(ATOMIC)
     assert refused.returncode == 1 and "in @f: an atomic i128 access" in refused.stderr
     kept = through_opt(ATOMIC, "default<O2>,igc-legalize<unsupported=keep>")

@@ -27,7 +27,7 @@ def test_mistakes_get_a_hint(option, hint):
 
 def test_the_habits_of_opt():
     assert (
-        b"type-legalizer<keep-width=...;unsupported=...>\n    Removes"
+        b"type-legalizer<keep-width=...;unsupported=...;legal-floats=...>\n    Removes"
         in cli("--list-passes").stdout
     )
     flags = ["-print-after-all", "--verify-each", "--time-passes", "-stats"]

@@ -66,8 +66,7 @@ REFUSED = {
     "%r = alloca i32, i32 %n": "--spirv-ext=+SPV_INTEL_variable_length_array",
     "br label %l\nl:\n%r = alloca i32\nstore ptr %r, ptr null\nbr label %l\nend:": "each turn",
     f"%r = addrspacecast {P} %p to ptr addrspace(3)": "from address space 1 to 3",
-    f"%r = load fp128, {P} %p": "SPIR-V has no fp128",
-    f"%r = load bfloat, {P} %p": "+SPV_KHR_bfloat16",
+    f"%r = load ppc_fp128, {P} %p": "not an IEEE format",
     "%r = load i8, ptr addrspace(99) null": "no address space 99",
     f"store ptr @k, {P} %p": "a function's address needs SPV_INTEL_function_pointers",
     '%r = call i32 asm "mov", "=r"()': "inline assembly needs",
@@ -137,8 +136,8 @@ def test_a_kept_width_needs_its_extension():
 
 
 def test_what_a_lowering_made_is_blamed_on_the_input():
-    error = refusal(kernel(f"%r = load {{ i24, fp128 }}, {P} %p"))
-    assert error.quote.startswith("%r = load { i24, fp128 }")
+    error = refusal(kernel(f"%r = load {{ i24, ptr addrspace(99) }}, {P} %p"))
+    assert error.quote.startswith("%r = load { i24, ptr addrspace(99) }")
 
 
 def test_text_gets_a_warning_where_llc_would_be_silently_wrong():

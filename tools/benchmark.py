@@ -18,6 +18,8 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+import float_speed
+import gpu_code
 import llvmlite.binding as llvm
 import workloads
 
@@ -68,55 +70,26 @@ def host_table() -> None:
         print(f"| {group} | {kernels} | {ratio:.2f}x |")
 
 
-def gpu_instructions(source: Path, device: str) -> list[int]:
-    """For the kernels `illegal` and `legal`, without the padding that follows them."""
-    run(*TOOL, source, "-o", "k.spv")
-    run(
-        "ocloc",
-        "-spirv_input",
-        "-file",
-        "k.spv",
-        "-device",
-        device,
-        "-output",
-        "k",
-        "-output_no_suffix",
-    )
-    shutil.rmtree("dump", ignore_errors=True)
-    run(
-        "ocloc",
-        "disasm",
-        "-file",
-        next(Path().glob("k.bin"), "k"),
-        "-device",
-        device,
-        "-dump",
-        "dump",
-    )
-    counts = []
-    for kernel in ("illegal", "legal"):
-        (listing,) = (
-            p for p in Path("dump").glob("*.asm") if re.search(rf"(?<!il){kernel}", p.name)
-        )
-        opcodes = re.findall(r"^(?:\(\S+\))?\s+([a-z]\S*)", listing.read_text(), re.M)
-        counts.append(sum(opcode not in ("illegal", "nop") for opcode in opcodes))
-    return counts
-
-
 def gpu_table(devices: Sequence[str]) -> None:
     if not shutil.which("ocloc"):
         print("The GPU table needs ocloc.")
         return
-    # Debian's ocloc looks for its disassembler under a name that only a -dev package provides.
-    for library in Path("/usr/lib").glob("*/libiga64.so.?"):
-        Path("libiga64.so").symlink_to(library)
-        os.environ["LD_LIBRARY_PATH"] = os.getcwd()
     print("| Kernel | Device | Ours | Written in legal types | Ratio |\n|---|---|---|---|---|")
     for source in sorted(KERNELS.glob("*.ll")):
         for device in devices:
-            ours, direct = gpu_instructions(source, device)
+            run(*TOOL, source, "-o", "k.spv")
+            code = gpu_code.kernels(Path("k.spv").read_bytes(), device)
+            ours, direct = code["illegal"].instructions, code["legal"].instructions
             print(f"| {source.stem} | {device} | {ours} | {direct} | {ours / direct:.2f}x |")
-    os.environ.pop("LD_LIBRARY_PATH", None)
+
+
+def float_tables(rounds: int) -> None:
+    if shutil.which("ocloc"):
+        float_speed.gpu_table()
+    else:
+        print("The table for dg2 needs ocloc.")
+    print()
+    float_speed.host_table(rounds)
 
 
 def measure(commands: Sequence[Command], rounds: int) -> list[tuple[float, int]]:
@@ -174,7 +147,7 @@ def scaling_table(rounds: int) -> None:
 
 
 def main() -> None:
-    tables = ["host", "gpu", "time", "scaling"]
+    tables = ["host", "gpu", "floats", "time", "scaling"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="*", type=Path, help="more modules to time")
     parser.add_argument("--only", choices=tables, action="append")
@@ -186,6 +159,7 @@ def main() -> None:
     printers: dict[str, Callable[[], None]] = {
         "host": host_table,
         "gpu": lambda: gpu_table(["dg2", "pvc"]),
+        "floats": lambda: float_tables(options.rounds),
         "time": lambda: time_table(files, options.rounds),
         "scaling": lambda: scaling_table(options.rounds),
     }

@@ -33,6 +33,11 @@ def _widths(text: str) -> list[int]:
     return list(map(_positive, _listed(text)))
 
 
+def _floats(text: str) -> list[str]:
+    """Within an `opt` pipeline a comma would end the pass, so a plus sign does too."""
+    return _listed(text.replace("+", ","))
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="igc-legalize",
@@ -75,7 +80,7 @@ def _parser() -> argparse.ArgumentParser:
     add(
         "--legal-floats",
         dest="floats",
-        type=_listed,
+        type=_floats,
         metavar="LIST",
         help="the device's floats, such as half,float; the others are computed in software",
     )

@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
-from math import inf
+from math import inf, nan
 
 from ...lowering.builder import RuleBuilder
 from ...lowering.integers.operators import Bits
 from ...lowering.routines import routine
 from .outlining import outlined
-from .reals import Real, Unpacked, leading_zeros, nan_from, working_width
-from .rounding import Rounding, fitted, overflowed, packed, rounded, shifted_sticky
-
-
-def _by_magnitude(x: Real, y: Real) -> tuple[Real, Real]:
-    """The larger first, which is a NaN if either is."""
-    return (x.magnitude < y.magnitude).choose((y, x), (x, y))
+from .reals import Real, Unpacked, working_width
+from .rounding import Rounding, packed, rounded
+from .significands import combined, shifted_down
 
 
 def _below_a_carry(significand: Bits, width: int) -> Bits:
@@ -22,36 +18,32 @@ def _below_a_carry(significand: Bits, width: int) -> Bits:
 
 
 @outlined
-@routine
 def add(b: RuleBuilder, x: Real, y: Real) -> Real:
-    form, (large, small) = x.format, _by_magnitude(x, y)
-    subtracts = (x.bits ^ y.bits)[-1]
-    if ~large.is_finite:
-        return (large.is_nan | subtracts & ~small.is_finite).choose(large.quieted, large)
-    p, q, width = large.as_finite(), small.as_finite(), working_width(form)
-    addend = shifted_sticky(_below_a_carry(q.significand, width), p.exponent - q.exponent)
-    total = _below_a_carry(p.significand, width) + addend.negated_if(subtracts)
+    form, width, subtracts = x.format, working_width(x.format), (x.bits ^ y.bits)[-1]
+    large, small = (x.magnitude < y.magnitude).choose((y, x), (x, y))
+    p, q = large.as_finite(), small.as_finite()
+    addend = shifted_down(_below_a_carry(q.significand, width), p.exponent - q.exponent)
+    total = combined(_below_a_carry(p.significand, width), addend, subtracts)
     # Normalizing stops at the lowest exponent, so subnormals need no path of their own.
     room = p.exponent + form.bias
-    shift = leading_zeros(total).at_most(room)
-    cancels = total == 0
-    field = cancels.choose(room.like(1), room + 1 - shift)
-    negative = large.negative & ~(cancels & subtracts)
-    return (field == form.infinite_exponent).choose(
-        overflowed(b, form, negative, Rounding.NEAREST),
-        packed(form, negative, field, total << shift, Rounding.NEAREST),
-    )
+    shift = total.leading_zeros().resize(32).signed.at_most(room)
+    field, significand = room + 1 - shift, total << shift
+    is_huge = field.at_least(room) >= form.infinite_exponent
+    result = packed(form, large.negative, field, significand, Rounding.NEAREST)
+    result = (total == 0).choose(x.like(0).with_sign((x.bits & y.bits)[-1]), result)
+    is_nan = large.rank > x.like(inf).rank - (subtracts & ~small.is_finite).resize(32)
+    return is_huge.choose(is_nan.choose(x.like(nan), x.like(inf)).with_sign(large.negative), result)
 
 
 def subtract(b: RuleBuilder, x: Real, y: Real) -> Real:
     return add(b, x, -y)
 
 
-def _special_product(large: Real, small: Real, negative: Bits) -> Real:
-    """Of factors of which one is zero, infinite or a NaN."""
-    is_nan = large.is_nan | ~large.is_finite & small.is_zero
-    number = large.is_finite.choose(large.like(0), large.like(inf)).with_sign(negative)
-    return is_nan.choose(large.quieted, number)
+def _special_product(x: Real, y: Real) -> tuple[Bits, Real]:
+    """Whether a factor is zero or not finite, and the magnitude of the product if so."""
+    high, low, infinity = x.rank.at_least(y.rank), x.rank.at_most(y.rank), x.like(inf)
+    is_huge, is_nan = high >= infinity.rank, high >= infinity.rank + low.at_most(1)
+    return is_huge | (low == 0), is_nan.choose(x.like(nan), is_huge.choose(infinity, x.like(0)))
 
 
 def _product(p: Unpacked, q: Unpacked) -> Unpacked:
@@ -59,53 +51,56 @@ def _product(p: Unpacked, q: Unpacked) -> Unpacked:
     return Unpacked(p.exponent + q.exponent + 1, p.significand.times(q.significand))
 
 
+def _subnormal_last(x: Real, y: Real) -> tuple[Real, Real]:
+    """If both are, the first may be read as a normal number: the product is as far out of range."""
+    return (x.field == 0).choose((y, x), (x, y))
+
+
 @outlined
 @routine
 def multiply(b: RuleBuilder, x: Real, y: Real) -> Real:
-    negative = (x.bits ^ y.bits)[-1]
-    p, q = x.as_normal(), y.as_normal()
+    negative, width = (x.bits ^ y.bits)[-1], working_width(x.format)
+    q = y.as_normal().fitted(width)
     if ~(x.is_normal & y.is_normal):
-        large, small = _by_magnitude(x, y)
-        if ~large.is_finite | small.is_zero:
-            return _special_product(large, small, negative)
-        # If the larger is subnormal too, the product is zero however that is read.
-        p, q = large.as_normal(), small.unpacked()
-    exponent, product = _product(p, q)
-    product = fitted(product, working_width(x.format))
-    zeros = (~product[-1]).resize(32)
-    return rounded(b, x.format, negative, Unpacked(exponent - zeros, product << zeros))
+        is_special, special = _special_product(x, y)
+        if is_special:
+            return special.with_sign(negative)
+        x, y = _subnormal_last(x, y)
+        q = y.as_subnormal().fitted(width).normalized()
+    exponent, product = _product(x.as_normal().fitted(width), q).fitted(width)
+    zeros = ~product >> width - 1
+    return rounded(b, x.format, negative, Unpacked(exponent - zeros.resize(32), product << zeros))
 
 
-def _special_fma(x: Real, y: Real, z: Real, negative: Bits) -> Real:
-    """Where a factor is zero, or any operand is not finite."""
-    large, small = _by_magnitude(x, y)
-    product, differ = _special_product(large, small, negative), negative ^ z.negative
-    of_infinity = (z.is_nan | differ & ~z.is_finite).choose(nan_from(z), product)
-    of_finite = (z.is_zero & differ).choose(abs(z), z.is_nan.choose(z.quieted, z))
-    return large.is_finite.choose(of_finite, of_infinity)
+def _special_sum(product: Real, z: Real) -> Real:
+    """`product` is zero, infinite or a NaN; or anything, if `z` is not finite."""
+    differ = (product.bits ^ z.bits)[-1]
+    is_tie = differ & (product.rank == z.rank) | z.is_nan
+    tied = z.is_zero.choose(z.like(0), z.like(nan))
+    return is_tie.choose(tied, (product.rank > z.rank).choose(product, z))
 
 
 @outlined
 @routine
 def fma(b: RuleBuilder, x: Real, y: Real, z: Real) -> Real:
     form, negative = x.format, (x.bits ^ y.bits)[-1]
-    p, q, r = x.as_normal(), y.as_normal(), z.as_normal()
+    q, r = y.as_normal(), z.as_normal()
     if ~(x.is_normal & y.is_normal & z.is_normal):
-        if x.is_special | y.is_special | ~z.is_finite:
-            return _special_fma(x, y, z, negative)
-        p, q, r = x.unpacked(), y.unpacked(), z.unpacked()
+        is_special, special = _special_product(x, y)
+        if is_special | ~z.is_finite:
+            return _special_sum(special.with_sign(negative), z)
+        x, y = _subnormal_last(x, y)
+        q, r = y.unpacked(), z.unpacked()
         r = r._replace(exponent=z.is_zero.choose(r.exponent.like(-4 * form.bias), r.exponent))
-    # Three spare bits below the product: a sum that cancels much has then lost none.
-    width, subtracts = max(2 * form.precision + 4, 32), negative ^ z.negative
-    exponent, product = _product(p, q)
+    # At least three spare bits below the product: a sum that cancels much has then lost none.
+    width, subtracts = -(-(2 * form.precision + 4) // 32) * 32, negative ^ z.negative
+    exponent, product = _product(x.as_normal(), q)
     product, addend = _below_a_carry(product, width), _below_a_carry(r.significand, width)
     gap = exponent - r.exponent
     negative, exponent, gap, large, small = (gap < 0).choose(
         (z.negative, r.exponent, -gap, addend, product), (negative, exponent, gap, product, addend)
     )
-    total = large + shifted_sticky(small, gap).negated_if(subtracts)
-    if total == 0:
-        return x.like(0)
+    total = combined(large, shifted_down(small, gap), subtracts)
     flips = subtracts & total[-1]
-    exact = Unpacked(exponent + 1, total.negated_if(flips))
-    return rounded(b, form, negative ^ flips, exact.normalized())
+    exact = Unpacked(exponent + 1, total.negated_if(flips)).normalized()
+    return exact.significand[-1].choose(rounded(b, form, negative ^ flips, exact), x.like(0))

@@ -12,7 +12,8 @@ from ...lowering.integers.operators import Bits, Signed
 from ...lowering.routines import routine
 from .outlining import outlined
 from .reals import Real, Unpacked, working_width
-from .rounding import Rounding, fitted, packed, rounded
+from .rounding import Rounding, packed, rounded
+from .significands import fitted
 
 
 def _special_as(b: RuleBuilder, x: Real, form: FloatType) -> Real:
@@ -37,7 +38,7 @@ def _convert(b: RuleBuilder, x: Real, to: FloatType, rounding: Rounding) -> Real
         if x.is_special:
             return _special_as(b, x, to)
         if to.bias + to.precision >= x.format.bias:  # else any subnormal is far too small
-            p = x.unpacked()
+            p = x.as_subnormal().normalized()
     if to.bias >= x.format.bias + x.format.precision:
         return _in_range(to, x.negative, p, rounding)
     return rounded(b, to, x.negative, p, rounding)

@@ -6,7 +6,7 @@ so the result does not depend on how the device rounds.
 
 from __future__ import annotations
 
-from math import inf
+from math import inf, nan
 
 from legalize.ir.types import FLOAT, I32
 from legalize.ir.values import Value, splat_constant
@@ -16,8 +16,9 @@ from ...lowering.integers.operators import Bits, Signed
 from ...lowering.routines import routine
 from .arithmetic import multiply
 from .outlining import outlined
-from .reals import Real, Unpacked, nan_from, working_width
-from .rounding import Rounding, fitted, normalized_and_rounded, packed, rounded
+from .reals import Real, Unpacked, working_width
+from .rounding import Rounding, normalized_and_rounded, packed, rounded
+from .significands import fitted
 
 #: Sixteen units in the last place of a `float`. OpenCL allows a quotient 2.5 and a root 3.
 _SHORT = 1 - 2**-19
@@ -62,14 +63,15 @@ def _division_step(
 
 def _corrected(quotient: Bits, rest: Bits, step: Bits) -> tuple[Bits, Bits]:
     """One more in the quotient takes `step` from the rest."""
-    is_short = rest >= step
-    return quotient + is_short.resize(quotient.width), is_short.choose(rest - step, rest)
+    less = rest - step
+    is_short = ~less[-1]
+    return quotient + is_short.resize(quotient.width), is_short.choose(less, rest)
 
 
-def _special_quotient(x: Real, y: Real, negative: Bits) -> Real:
-    is_nan = x.is_nan | y.is_nan | (x.magnitude == y.magnitude)
-    number = (x.magnitude > y.magnitude).choose(x.like(inf), x.like(0)).with_sign(negative)
-    return is_nan.choose(nan_from(x, y), number)
+def _special_quotient(x: Real, y: Real) -> Real:
+    """Its magnitude, where an operand is zero or not finite."""
+    is_nan = (x.rank.at_least(y.rank) > x.like(inf).rank) | (x.rank == y.rank)
+    return is_nan.choose(x.like(nan), (x.rank > y.rank).choose(x.like(inf), x.like(0)))
 
 
 @outlined
@@ -79,18 +81,21 @@ def divide(b: RuleBuilder, x: Real, y: Real) -> Real:
     p, q = x.as_normal(), y.as_normal()
     if ~(x.is_normal & y.is_normal):
         if x.is_special | y.is_special:
-            return _special_quotient(x, y, negative)
+            return _special_quotient(x, y).with_sign(negative)
         p, q = x.unpacked(), y.unpacked()
     inverse, width = reciprocal(b, q.significand), form.precision + 1
-    doubled = (p.significand < q.significand).resize(32)  # so that the quotient is from 1 to 2
+    doubled = (p.significand.resize(width) - q.significand.resize(width))[-1].resize(
+        32
+    )  # so that the quotient is from 1 to 2
     rest, divisor = p.significand.resize(width) << doubled, q.significand.resize(width)
     quotient = rest.like(0)
-    for count in _shares(form.precision, _QUOTIENT_BITS):
+    for count in _shares(form.fraction_bits, _QUOTIENT_BITS):
         digit, rest = _division_step(rest, divisor, inverse, count)
         quotient = (quotient << count) + digit.resize(width)
     quotient, rest = _corrected(quotient, rest, divisor)
-    result = Unpacked(p.exponent - q.exponent - doubled, quotient.above(rest != 0))
-    return rounded(b, form, negative, result)
+    # A quotient never lies just halfway, so any rest leaves more behind the rounding bit.
+    significand = quotient[:-1].above((divisor - (rest << 1))[-1], rest != 0)
+    return rounded(b, form, negative, Unpacked(p.exponent - q.exponent - doubled, significand))
 
 
 @outlined
@@ -99,7 +104,7 @@ def remainder(b: RuleBuilder, x: Real, y: Real, rounding: Rounding) -> tuple[Rea
     """`x - n * y` and the low bits of `n`, the quotient rounded to nearest or toward zero."""
     nothing = Signed.of(b, 32, 0)
     if ~x.is_finite | y.is_nan | y.is_zero:
-        return nan_from(x, y), nothing
+        return x.like(nan), nothing
     p, q = x.unpacked(), y.unpacked()
     gap = p.exponent - q.exponent + 1  # the quotient has one bit after the point
     if x.is_zero | ~y.is_finite | (gap < 0):
@@ -127,8 +132,8 @@ def sqrt(b: RuleBuilder, x: Real) -> Real:
     form, p = x.format, x.as_normal()
     if ~x.is_normal | x.negative:
         if x.is_special | x.negative:
-            return (x.is_nan | x.negative & ~x.is_zero).choose(nan_from(x), x)
-        p = x.unpacked()
+            return (x.is_nan | x.negative & ~x.is_zero).choose(x.like(nan), x)
+        p = x.as_subnormal().normalized()
     # The radicand, from 1 to 4, and the root have `point` bits after the point. With `done` bits
     # of the root known, `rest` is `(radicand - root**2) << done`.
     point, done, width = form.precision, 0, form.precision + 3

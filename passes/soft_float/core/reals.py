@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import inf, nan
 from typing import NamedTuple
 
 from legalize.ir import float_literals
@@ -11,15 +12,12 @@ from legalize.ir.values import Value
 from ...lowering.builder import RuleBuilder
 from ...lowering.integers.operators import Bits, Signed
 from ...lowering.symbolic import Symbolic
+from .significands import fitted, normalized
 
 
 def working_width(form: FloatType) -> int:
-    """Room for a significand, and at least five bits more. A GPU's registers have 32."""
-    return max(form.precision + form.exponent_bits, 32)
-
-
-def leading_zeros(x: Bits) -> Signed:
-    return x.unsigned.leading_zeros().resize(32).signed
+    """Whole 32-bit words, with room for a significand and at least four bits more."""
+    return -(-(form.precision + form.exponent_bits) // 32) * 32
 
 
 class Unpacked(NamedTuple):
@@ -30,8 +28,11 @@ class Unpacked(NamedTuple):
 
     def normalized(self) -> Unpacked:
         """The same number with the top bit set. Zero stays zero, with any exponent."""
-        zeros = leading_zeros(self.significand)
-        return Unpacked(self.exponent - zeros, self.significand << zeros)
+        zeros, significand = normalized(self.significand)
+        return Unpacked(self.exponent - zeros, significand)
+
+    def fitted(self, width: int) -> Unpacked:
+        return self._replace(significand=fitted(self.significand, width))
 
 
 class Real(Symbolic):
@@ -60,7 +61,7 @@ class Real(Symbolic):
         one, field = stored[form.fraction_bits], stored[form.precision : -1]
         field |= (one & (field == 0)).resize(field.width)
         real = Real(form, stored[-1].above(field, stored[: form.fraction_bits]))
-        return (one | (field == 0)).choose(real, real.like(float("nan")))
+        return (one | (field == 0)).choose(real, real.like(nan))
 
     @property
     def stored(self) -> Bits:
@@ -113,6 +114,11 @@ class Real(Symbolic):
         return abs(self).bits.resize(working_width(self.format))
 
     @property
+    def rank(self) -> Bits:
+        """The magnitude in one word, which still compares right with zero and infinity."""
+        return fitted(abs(self).bits, 32)
+
+    @property
     def field(self) -> Signed:
         """The exponent with its bias."""
         return (self.magnitude >> self.format.fraction_bits).resize(32).signed
@@ -123,7 +129,7 @@ class Real(Symbolic):
 
     @property
     def is_zero(self) -> Bits:
-        return self.magnitude == 0
+        return self.rank == 0
 
     @property
     def is_finite(self) -> Bits:
@@ -131,11 +137,11 @@ class Real(Symbolic):
 
     @property
     def is_infinite(self) -> Bits:
-        return self.magnitude == self.like(float("inf")).magnitude
+        return self.rank == self.like(inf).rank
 
     @property
     def is_nan(self) -> Bits:
-        return self.magnitude > self.like(float("inf")).magnitude
+        return self.rank > self.like(inf).rank
 
     @property
     def is_normal(self) -> Bits:
@@ -144,7 +150,7 @@ class Real(Symbolic):
     @property
     def is_special(self) -> Bits:
         """Zero, an infinity or a NaN."""
-        return self.is_zero | ~self.is_finite
+        return self.rank - 1 >= self.like(inf).rank - 1
 
     def as_normal(self) -> Unpacked:
         """Right only for a normal number."""
@@ -155,14 +161,14 @@ class Real(Symbolic):
     def as_finite(self) -> Unpacked:
         """Right for any finite number; a subnormal's top bit is clear."""
         form = self.format
-        significand = (self.field != 0).above(self.fraction)
+        one = self.field.unsigned.at_most(1).resize(form.precision) << form.fraction_bits
+        significand = self.fraction.resize(form.precision) | one
         return Unpacked(self.field.at_least(1) - form.bias, significand)
+
+    def as_subnormal(self) -> Unpacked:
+        form = self.format
+        return Unpacked(self.field.like(1 - form.bias), self.fraction.resize(form.precision))
 
     def unpacked(self) -> Unpacked:
         """For any finite number but zero, with the top bit set."""
         return self.as_finite().normalized()
-
-
-def nan_from(x: Real, *others: Real) -> Real:
-    """The first operand that is a NaN, made quiet; the default NaN if there is none."""
-    return x.is_nan.choose(x.quieted, nan_from(*others) if others else x.like(float("nan")))

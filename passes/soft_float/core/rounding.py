@@ -10,6 +10,7 @@ from ...lowering.builder import RuleBuilder
 from ...lowering.integers.operators import Bits, Signed
 from ...lowering.routines import routine
 from .reals import Real, Unpacked, working_width
+from .significands import fitted, shifted_down
 
 
 class Rounding(Enum):
@@ -36,29 +37,6 @@ class Rounding(Enum):
         return self.grows(negative).choose(dropped, dropped.like(0))
 
 
-def fitted(significand: Bits, width: int) -> Bits:
-    """The same top bits at another width. The lowest is sticky: set if any that is lost was."""
-    spare = significand.width - width
-    if spare <= 0:
-        return significand.resize(width) << -spare
-    return significand[spare:] | (significand[:spare] != 0).resize(width)
-
-
-def shifted_sticky(x: Bits, amount: Bits) -> Bits:
-    """`x >> amount` for any unsigned amount, with a sticky lowest bit."""
-    word, amount = x.parts[0].type.bits, amount.unsigned.at_most(x.width - 1)
-    lost = Bits.of(x.builder, word, 0)
-    for level in reversed(range((len(x.parts) - 1).bit_length())):
-        step = word << level
-        leaving = lost
-        for at in range(0, step, word):
-            leaving |= x[at : at + word]
-        x, lost = amount[step.bit_length() - 1].choose((x >> step, leaving), (x, lost))
-    amount &= word - 1
-    lost |= x.resize(word) << 1 << (amount ^ word - 1)
-    return x >> amount | (lost != 0).resize(x.width)
-
-
 def packed(
     form: FloatType, negative: Bits, field: Signed, significand: Bits, rounding: Rounding
 ) -> Real:
@@ -75,11 +53,6 @@ def packed(
     return Real.signed(form, negative, magnitude + carry.resize(width))
 
 
-def overflowed(b: RuleBuilder, form: FloatType, negative: Bits, rounding: Rounding) -> Real:
-    infinity = Real.of(b, form, float("inf")).magnitude
-    return Real.signed(form, negative, rounding.grows(negative).choose(infinity, infinity - 1))
-
-
 @routine
 def rounded(
     b: RuleBuilder,
@@ -91,9 +64,10 @@ def rounded(
     """`x` has its top bit set, any exponent, and any width; if inexact, a sticky lowest bit."""
     field, significand = x.exponent + form.bias, fitted(x.significand, working_width(form))
     if (field - 1).unsigned >= form.infinite_exponent - 1:
-        if field > 0:
-            return overflowed(b, form, negative, rounding)
-        field, significand = field.like(1), shifted_sticky(significand, 1 - field)
+        subnormal = field.like(1), shifted_down(significand, 1 - field)
+        # Just beyond the largest number, which rounds as any overflow does.
+        huge = field.like(form.infinite_exponent - 1), significand.like(-1)
+        field, significand = (field > 0).choose(huge, subnormal)
     return packed(form, negative, field, significand, rounding)
 
 

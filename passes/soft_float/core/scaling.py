@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import inf
+from math import inf, nan
 
 from ...lowering.builder import RuleBuilder
 from ...lowering.integers.operators import Signed
@@ -11,7 +11,7 @@ from .arithmetic import subtract
 from .conversions import from_integer
 from .ordering import compare, precedes
 from .outlining import outlined
-from .reals import Real, nan_from
+from .reals import Real
 from .rounding import Rounding, rounded
 
 #: More than the span of any format's exponents.
@@ -78,4 +78,4 @@ def nextafter(b: RuleBuilder, x: Real, y: Real) -> Real:
     shrinks = precedes(x, y) == x.negative
     moved = Real(x.format, shrinks.choose(x.bits - 1, x.bits + 1))
     moved = x.is_zero.choose(Real.signed(x.format, y.negative, x.bits.like(1)), moved)
-    return (x.is_nan | y.is_nan).choose(nan_from(x, y), compare(b, x, y, "oeq").choose(y, moved))
+    return (x.is_nan | y.is_nan).choose(x.like(nan), compare(b, x, y, "oeq").choose(y, moved))

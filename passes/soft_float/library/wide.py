@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from fractions import Fraction
 from functools import reduce
-from math import frexp
+from math import frexp, nan
 from operator import or_
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ from ...lowering.integers.operators import Bits, Signed
 from ...lowering.routines import routine
 from ..core.division import reciprocal
 from ..core.outlining import outlined
-from ..core.reals import Real, Unpacked, nan_from
+from ..core.reals import Real, Unpacked
 from ..core.rounding import rounded
 from .coefficients import INVERSE_SQRT
 from .fixed_point import Polynomial, evaluated, scaled
@@ -152,7 +152,7 @@ class Wide(NamedTuple):
         if not operands:
             return result
         is_nan = reduce(or_, (x.is_nan for x in operands))
-        return (is_nan if invalid is None else is_nan | invalid).choose(nan_from(*operands), result)
+        return (is_nan if invalid is None else is_nan | invalid).choose(result.like(nan), result)
 
 
 Operand = Wide | Fraction | float
