@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
+
 from legalize.framework.pass_manager import Context, Pass
 from legalize.ir.instructions import Call, Instruction, intrinsic_name
 from legalize.ir.module import Module
 from legalize.ir.symbols import Function, Global
 from legalize.ir.types import FunctionType
-from legalize.ir.values import Undefined, Value
+from legalize.ir.values import Constant, Undefined, Value
 from legalize.support.diagnostics import UnsupportedError
 from legalize.target.actions import Target
 from legalize.target.builtins import is_reserved
@@ -81,7 +83,9 @@ def _soften_function(function: Function, shared: Shared) -> Instruction | None:
     retype_function(context.module, function, storage.change(old.result), changes)
     storage.redeclare_pointees(function)
     if function.is_declaration:
-        if is_retyped:
+        # If an integer in it is illegal, the next pass changes it again, and says so.
+        crossing = [storage.softened(old.result), *(change.new for change in changes)]
+        if is_retyped and all(map(context.target.is_legal, crossing)):
             message = "the signature of this external function has changed"
             context.report(
                 "warning", message, function, hint="legalize the module that defines it too"
@@ -97,6 +101,17 @@ def _soften_function(function: Function, shared: Shared) -> Instruction | None:
     return next((call for call in calls if shared.helpers.is_called_by(call)), None)
 
 
+def _has_its_address_taken(module: Module, function: Function) -> bool:
+    mention = re.compile(re.escape("@" + function.name) + r"(?![-\w.$])")
+    return module.in_an_initializer(function) or any(
+        isinstance(x, Constant) and mention.search(x.ref)
+        for user in module.functions
+        if not user.is_declaration and user.may_use(function.name)
+        for i in user.instructions()
+        for x in i.operands[isinstance(i, Call) :]
+    )
+
+
 def _drop_unused(provided: list[Function], shared: Shared) -> None:
     """Intrinsics and builtins keep their signatures, so each goes with its last call."""
     context, unused = shared.context, []
@@ -109,8 +124,9 @@ def _drop_unused(provided: list[Function], shared: Shared) -> None:
             # LLVM's parser declares again any intrinsic that is still called.
             if intrinsic_name(function.name) or not context.module.refers_to(function):
                 unused.append(function)
-            elif context.module.in_an_initializer(function):
-                raise UnsupportedError("a builtin on softened floats has no address")
+            elif _has_its_address_taken(context.module, function):
+                hint = "define a function that calls it, and take the address of that"
+                raise UnsupportedError("a builtin on softened floats has no address", hint)
             else:
                 for ty in filter(shared.is_soft, types):
                     context.retain(function, ty)
@@ -123,11 +139,11 @@ def _soften_metadata(shared: Shared) -> None:
     for node in context.scanner.metadata_nodes(context.module):
 
         def replace(value: Value, node: str = node) -> Value:
-            if metadata.fields(node) or isinstance(value, Undefined):
+            is_bits = metadata.fields(node) or isinstance(value, Undefined)
+            if is_bits or not shared.is_soft(value.type):
                 return shared.storage.constant(value)
-            if shared.is_soft(value.type):
-                context.report("warning", f"{value!r:.80} in metadata was left in place")
-                context.retain(None, value.type)
+            context.report("warning", f"{value!r:.80} in metadata was left in place")
+            context.retain(None, value.type)
             return value
 
         metadata.replace_constants(node, replace)

@@ -40,7 +40,7 @@ def _piece(p: Site, i: Access, ty: Type, stored: list[Value], pointer: Value, of
             given = [b.extract_value(whole, at) for whole in stored]
             start = offset + b.layout.member_offset(ty, at)
             members.append(_piece(p, i, member, given, pointer, start))
-        return members[-1] if stored else b.aggregate(new, members)
+        return stored[0] if stored else b.aggregate(new, members)
     piece = i.remade(VOID if stored else new, [*stored, b.offset(pointer, offset)])
     piece.align = offset_alignment(i.align, offset)
     if new is i.accessed:

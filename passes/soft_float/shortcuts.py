@@ -45,7 +45,7 @@ def _exactly(value: Value, ty: Type) -> Value | None:
     (number,) = struct.unpack("<d", value.pattern.to_bytes(8, "little"))
     fraction, exponent = math.frexp(number)
     is_normal = 1 - ty.bias < exponent <= ty.bias + 1
-    is_exact = is_normal and math.ldexp(fraction, ty.precision).is_integer()
+    is_exact = math.isinf(number) or (is_normal and math.ldexp(fraction, ty.precision).is_integer())
     return ConstantFloat(ty, float_literals.encode(ty, number)) if is_exact else None
 
 

@@ -16,13 +16,13 @@ from legalize.ir.instructions import (
 )
 from legalize.ir.symbols import Function, Signature, is_kernel
 from legalize.ir.types import BFLOAT, VOID, Type, is_aggregate, member_types
-from legalize.ir.values import Constant, Symbol, Value
+from legalize.ir.values import Constant, ConstantFloat, Symbol, Value
 from legalize.support.diagnostics import UnsupportedError
 
 from ..lowering import promises
 from ..lowering.signatures import retype_call
 from . import builtins, memory, operations, shortcuts
-from .builtins.names import is_provided, pointed_to_floats
+from .builtins.names import is_provided, opencl_name, pointed_to_floats
 from .site import Shared, Site
 
 #: What `SPV_KHR_bfloat16` has beyond moving bits.
@@ -62,7 +62,7 @@ class Softener(Site):
         elif not operations.computes(i):
             return []
         is_uncovered = self.context.makes_spirv and i.opcode not in _BFLOAT_CONVERSIONS
-        if is_uncovered and BFLOAT in types and operations.computes(i):
+        if is_uncovered and BFLOAT in types and (not callee or opencl_name(self.context.module, i)):
             return [BFLOAT]
         return list(filter(self.shared.is_soft, types))
 
@@ -129,7 +129,11 @@ class Softener(Site):
     def _call(self, call: Call) -> Value:
         types = [x.type for x in (call, *call.arguments)]
         soft = next(filter(self.shared.is_soft, types), None)
-        fixed = len(call.signature.parameters) if call.signature else len(types)
+        fixed = (
+            len(call.signature.parameters) if call.signature and not call.intrinsic else len(types)
+        )
+        if call.intrinsic == "expect.with.probability":  # only a hint, whose weight is a `double`
+            return self.operand(call.arguments[0])
         if soft and call.is_assembly:
             raise UnsupportedError(f"inline assembly depends on the type {soft}", _HINT)
         if soft and call.intrinsic and not call.intrinsic.startswith(_MOVES):
@@ -149,8 +153,13 @@ class Softener(Site):
         return self.b.append(new)
 
     def _keep_between_casts(self, old: Instruction) -> Value:
-        new = old.remade(old.type, [self._cast(self.operand(x), x.type) for x in old.operands])
+        operands = [  # an intrinsic may need a literal
+            x if isinstance(x, ConstantFloat) else self._cast(self.operand(x), x.type)
+            for x in old.operands
+        ]
+        new = old.remade(old.type, operands)
         new.metadata, new.source = old.attachments(but=("dbg",)), old.source
+        new.name = None if self.shared.is_soft(old.type) else old.name
         for ty in filter(self.shared.is_soft, old.mentioned_types()):
             self.context.retain(self.function, ty)
         return self._cast(self.b.append(new), self.softened(old.type))

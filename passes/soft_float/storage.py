@@ -102,4 +102,7 @@ class SoftStorage(Storage):
         old = value.instruction
         if old.opcode == "getelementptr":
             return super().relinked(value)
-        return ConstantExpression(old.remade(ty, list(map(self.constant, old.operands))))
+        operands = list(map(self.constant, old.operands))
+        if old.opcode == "bitcast" and operands[0].type is ty:
+            return operands[0]
+        return ConstantExpression(old.remade(ty, operands))

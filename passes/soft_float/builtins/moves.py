@@ -32,7 +32,7 @@ def _select(p: Site, call: Call) -> Value:
 def _bitselect(p: Site, call: Call) -> Value:
     b, (x, y, mask) = p.b, map(p.bits, call.arguments)
     mask = b.freeze(mask)
-    return b.or_(b.and_(x, b.not_(mask)), b.and_(y, mask))
+    return b.bitcast(b.or_(b.and_(x, b.not_(mask)), b.and_(y, mask)), p.softened(call.type))
 
 
 def _shuffle(p: Site, call: Call) -> Value:

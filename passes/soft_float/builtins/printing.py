@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 
 from legalize.ir.instructions import Call, definition
 from legalize.ir.symbols import Global
@@ -19,14 +20,26 @@ PRINTF = "(__spirv_ocl_)?printf"
 #: A vector's specifier states the size of its lanes.
 _VECTOR = re.compile(rb"%%|(%[-+ #0]*\d*(?:\.\d*)?v\d+)([hl])([aAeEfFgG])")
 _LENGTHS = {"half": b"h", "double": b"l"}
+_CASTS = ("getelementptr", "addrspacecast")
+
+
+def _formats(pointer: Value, seen: set[Value]) -> Iterator[Value]:
+    """What `pointer` may be. An optimizer merges calls that differ only in their formats."""
+    if pointer in seen:
+        return
+    seen.add(pointer)
+    i = definition(pointer)
+    if i and i.opcode in ("phi", "select"):
+        for choice in i.operands[i.opcode == "select" :]:
+            yield from _formats(choice, seen)
+    elif i and i.opcode in _CASTS and not any(x.ones for x in i.operands[1:]):
+        yield from _formats(i.operands[0], seen)
+    else:
+        yield pointer
 
 
 def _respell_vectors(p: Site, pointer: Value) -> None:
     """In place: any other `printf` with this format has softened arguments too."""
-    while (cast := definition(pointer)) and not any(x.ones for x in cast.operands[1:]):
-        if cast.opcode not in ("getelementptr", "addrspacecast"):
-            break
-        pointer = cast.operands[0]
     variable = p.context.module.variable(pointer.name) if isinstance(pointer, Symbol) else None
     held = variable.definition.value if variable else None
     if not variable or not held or not held.ref.startswith('c"') or not _is_a_literal(variable):
@@ -53,7 +66,8 @@ def print_through_float(p: Site, call: Call, name: re.Match[str]) -> Value:
         raise UnsupportedError("this printf is not variadic", "declare it as OpenCL C does")
     soft = [x for x in call.arguments if p.shared.is_soft(x.type)]
     if any(isinstance(x.type, VectorType) for x in soft):
-        _respell_vectors(p, call.arguments[0])
+        for pointer in _formats(call.arguments[0], set()):
+            _respell_vectors(p, pointer)
     operands = [
         p.lanewise(lambda b, lane: convert(b, lane, FLOAT), [x], shaped_like(x.type, FLOAT))
         if x in soft
