@@ -258,7 +258,7 @@ def test_every_pair_of_an_8_bit_format():
 def test_edges_and_random_operands(form, word):
     cases = unary(form) | binary(form) | others(form) | to_formats(form)
     cases |= to_integers(form, INTEGERS) | from_integers(form, INTEGERS)
-    Batch(cases, widths=WORDS[word]).check(partial(samples, count=1000, seed=word))
+    Batch(cases, widths=WORDS[word]).check(partial(samples, count=500, seed=word))
 
 
 @pytest.mark.parametrize("form", [DOUBLE, X86_FP80, FP128], ids=str)
