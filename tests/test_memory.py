@@ -158,3 +158,26 @@ def test_pointers_survive_beside_illegal_fields_and_through_casts():
       ret void
     }"""
     assert on_buffers(compiled(X86, source), "f", bytes(8)) == [bytes([9, 9, 9, 0, 14, 0, 0, 0])]
+
+
+def test_a_64_bit_index_needs_no_64_bit_integer():
+    text = legalized(
+        """define void @f(ptr %row) {
+          %i = load i64, ptr %row
+          %p = getelementptr [3 x i32], ptr null, i64 %i, i64 %i
+          store ptr %p, ptr %row
+          ret void
+        }""",
+        widths=(8, 16, 32),
+    )
+    assert "i64" not in text
+    engine = jit(text, optimize=True)
+    for index in (0, 5, -1, 2**31 - 1, 2**31, 2**32 + 7, -(2**31) - 1, 2**59 + 2**31):
+        (address,) = on_buffers(engine, "f", index.to_bytes(8, "little", signed=True))
+        assert int.from_bytes(address, "little") == 16 * index % 2**64
+
+
+def test_an_address_in_metadata_follows_its_variable():
+    variable = "@g = global [2 x i24] zeroinitializer\n"
+    text = legalized(variable + "!n = !{!0}\n!0 = !{ptr getelementptr (i24, ptr @g, i64 1)}")
+    assert "!{ptr getelementptr (i32, ptr @g, i64 1)}" in text

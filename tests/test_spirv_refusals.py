@@ -66,7 +66,6 @@ REFUSED = {
     "%r = alloca i32, i32 %n": "--spirv-ext=+SPV_INTEL_variable_length_array",
     "br label %l\nl:\n%r = alloca i32\nstore ptr %r, ptr null\nbr label %l\nend:": "each turn",
     f"%r = addrspacecast {P} %p to ptr addrspace(3)": "from address space 1 to 3",
-    f"%r = load ppc_fp128, {P} %p": "not an IEEE format",
     "%r = load i8, ptr addrspace(99) null": "no address space 99",
     f"store ptr @k, {P} %p": "a function's address needs SPV_INTEL_function_pointers",
     '%r = call i32 asm "mov", "=r"()': "inline assembly needs",

@@ -34,6 +34,10 @@ _FOLDS: dict[str, Callable[[ConstantInt, ConstantInt], int]] = {
     "urem": lambda x, y: x.value % y.value,
     "sdiv": _quotient,
     "srem": lambda x, y: x.signed - _quotient(x, y) * y.signed,
+    "umin": lambda x, y: min(x.value, y.value),
+    "umax": lambda x, y: max(x.value, y.value),
+    "smin": lambda x, y: min(x.signed, y.signed),
+    "smax": lambda x, y: max(x.signed, y.signed),
 }
 
 
@@ -45,7 +49,7 @@ def _constant_lanes(x: Value) -> list[ConstantInt]:
 
 
 def _of_two_constants(device: Device, i: Instruction) -> bool:
-    if i.type.scalar is not I32 or not all(map(_constant_lanes, i.operands)):
+    if i.type.scalar is not I32 or not all(map(_constant_lanes, i.inputs)):
         return False
     divides = i.opcode.endswith(("div", "rem"))
     return not divides or all(lane.value for lane in _constant_lanes(i.operands[1]))
@@ -54,7 +58,7 @@ def _of_two_constants(device: Device, i: Instruction) -> bool:
 @table.lowers(*_FOLDS, when=_of_two_constants)
 def fold_constants(b: DeviceBuilder, i: Instruction) -> Value:
     """The back end folds it too, and dies if the result equals a member index used earlier."""
-    lanes = [constant(I32, n) for n in map(_FOLDS[i.opcode], *map(_constant_lanes, i.operands))]
+    lanes = [constant(I32, n) for n in map(_FOLDS[i.operation], *map(_constant_lanes, i.inputs))]
     return b.vector(lanes) if lanes[1:] else lanes[0]
 
 

@@ -85,7 +85,7 @@ class TypeLegalizer(Pass):
                     context.count("instructions rewritten", promoter.rewritten)
                     shared.helpers.define_callees(function.instructions())
         self._drop_unused(provided, shared)
-        legalize_metadata(context)
+        legalize_metadata(context, storage)
         if module.layout.big_endian and module.changed:
             raise UnsupportedError(
                 "big-endian data layouts are not supported",

@@ -6,13 +6,15 @@ from collections.abc import Callable, Sequence
 
 from legalize.ir.folding import with_constant
 from legalize.ir.instructions import GetElementPtr
-from legalize.ir.types import IntType, Type, VectorType, int_type
-from legalize.ir.values import Value
+from legalize.ir.types import I8, I32, IntType, Type, VectorType, array_type, int_type
+from legalize.ir.values import Value, zero
 
 from ..lowering import bits
 from ..lowering.builder import Int, Lowered, RuleBuilder
 from ..lowering.forms import from_bits, join, single, split, to_bits
 from ..lowering.storage import Storage
+
+_FOUR_GIGABYTES = array_type(1 << 16, array_type(1 << 16, I8))
 
 
 def _indexed_lane(pointer: GetElementPtr) -> Type | None:
@@ -51,15 +53,33 @@ class Addressing:
         self._retain(int_type(x.bits))
         return join(b, x)
 
+    def _near_and_far(self, index: Lowered, width: int) -> tuple[Value, Value]:
+        """An index as `near + (far << 32)`, so that 32-bit words reach any 64-bit address."""
+        b = self._b
+        if b.word is I32 and width == 64 and b.target.is_dense(index.type) and index.type.bits > 32:
+            x = bits.resize(b, to_bits(b, index), width, signed=True)
+            if not self._fits_a_word(x, signed=True):
+                low, high = bits.frozen(b, x).parts
+                return low, b.add(high, b.lshr(low, 31))  # `low` is read with a sign
+        return self.operand(index, width, signed=True), zero(I32)
+
     def element_pointer(self, old: GetElementPtr, operands: Sequence[Lowered], ty: Type) -> Lowered:
         b, (base, *given) = self._b, operands
         width = b.layout.index_bits(base.type.scalar)
-        indices = [self.operand(x, width, signed=True) for x in given]
+        strides = b.layout.strides(old.indexed, old.operands[1:])
+        indices: list[Value] = []
+        far: Value = zero(I32)
+        for index, stride in zip(given, strides, strict=True):
+            near, high = self._near_and_far(index, width)
+            indices.append(near)
+            far = b.add(far, b.mul(high, stride))
+        start = b.element_pointer(_FOUR_GIGABYTES, base.parts[0], far)
+        flags = old.flags if start is base.parts[0] else ()  # `start` may be outside the object
         lane = None
         if (element := _indexed_lane(old)) and b.layout.alloc_size(element) * 8 == element.bits:
             lane = indices.pop()  # lanes of whole bytes lie as in an array of them
         indices = self._storage.indices(old.indexed, indices)
-        new = GetElementPtr(ty, self._storage.type(old.indexed), [*base.parts, *indices], old.flags)
+        new = GetElementPtr(ty, self._storage.type(old.indexed), [start, *indices], flags)
         new.metadata = old.attachments(but=("dbg",))
         b.append(new)
         return single(

@@ -10,6 +10,7 @@ from legalize.ir.types import I8, Type, is_aggregate, member_types
 from legalize.ir.values import ConstantInt, Undefined, Value, constant
 
 from ..lowering.builder import Int, Lowered
+from ..lowering.storage import Storage
 
 _FRAGMENT, _CONVERT = "DW_OP_LLVM_fragment", "DW_OP_LLVM_convert"
 _SIGNED_ENCODINGS = ("DW_ATE_signed", "DW_ATE_signed_char", "DW_ATE_signed_fixed")
@@ -108,7 +109,7 @@ class Describer:
         return result
 
 
-def legalize_metadata(context: Context) -> None:
+def legalize_metadata(context: Context, storage: Storage) -> None:
     """Give constants in metadata a legal type of the same value, or warn that there is none."""
     target, metadata = context.target, context.module.metadata
     nodes = context.scanner.metadata_nodes(context.module)
@@ -120,7 +121,7 @@ def legalize_metadata(context: Context) -> None:
 
         def replace(value: Value, node: str = node, unsigned: bool = unsigned) -> Value | None:
             if target.is_legal(value.type):
-                return value
+                return storage.relinked(value)
             if isinstance(value, ConstantInt):
                 number = value.value if unsigned else value.signed
                 new = constant(target.holders(value.type.bits)[0], number)

@@ -62,7 +62,7 @@ def compare_with(b: RuleBuilder, predicate: str, x: Int, value: int) -> Value:
 def extremum(b: RuleBuilder, x: Int, y: Int, name: str) -> Int:
     """`smin`, `smax`, `umin` or `umax`."""
     signed = name[0] == "s"
-    if not x.is_wide:
+    if not x.is_wide and None in (x.value, y.value):
         p, q = extended(b, x, signed).top, extended(b, y, signed).top
         return x.with_top(b.intrinsic(name, p.type, p, q))
     x, y = frozen(b, x), frozen(b, y)

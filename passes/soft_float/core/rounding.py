@@ -47,7 +47,8 @@ def packed(
     """
     width = significand.width
     spare = width - form.precision
-    low, dropped = significand.resize(32), Bits.of(significand.builder, 32, (1 << spare) - 1)
+    low = significand.resize(max(spare + 1, 32))
+    dropped = low.like((1 << spare) - 1)
     carry = (low & dropped) + rounding.nudge(negative, low[spare], dropped) >> spare
     magnitude = ((field - 1).unsigned.resize(width) << form.fraction_bits) + (significand >> spare)
     return Real.signed(form, negative, magnitude + carry.resize(width))
