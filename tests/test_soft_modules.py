@@ -1,5 +1,6 @@
 """What softening does to a module: its memory, its signatures, and what the tool says of it."""
 
+import math
 import re
 import struct
 import subprocess
@@ -556,3 +557,63 @@ def test_other_refusals_are_always_errors(reason, text, unsupported):
     with pytest.raises(InputError) as refusal:
         legalize(text, legal_floats=[], unsupported=unsupported)
     assert any(reason in d.message for d in refusal.value.diagnostics)
+
+
+def test_the_c_library_by_its_own_names():
+    text = softened(
+        """
+        declare i64 @lround(double)
+        declare double @scalbln(double, i64)
+        declare void @sincos(double, ptr, ptr)
+        define void @f(ptr %a, ptr %b, ptr %c, ptr %d) {
+          %x = load double, ptr %a
+          %whole = call i64 @lround(double %x)
+          store i64 %whole, ptr %a
+          %scaled = call double @scalbln(double %x, i64 3)
+          store double %scaled, ptr %b
+          call void @sincos(double %x, ptr %c, ptr %d)
+          ret void
+        }"""
+    )
+    assert "double" not in re.sub(r"@\w+", "", text)
+    found = on_buffers(jit(text), "f", struct.pack("d", -2.5), *[bytes(8)] * 3)
+    meant = (-3, -20, pytest.approx(math.sin(-2.5)), pytest.approx(math.cos(-2.5)))
+    assert struct.unpack("qddd", b"".join(found)) == meant
+
+
+def calling(name, attributes="", prefix="", globals_=""):
+    return f"""{globals_}
+    declare {prefix} double @{name}(double) {attributes}
+    define double @f(double %x) {{
+      %r = call {prefix} double @{name}(double %x)
+      ret double %r
+    }}"""
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        calling("_Z15convert_celsiusd", prefix="spir_func"),
+        calling("_Z9half_lifed", prefix="spir_func"),
+        calling("_Z5vloadd", prefix="spir_func"),
+        calling("log", '"no-builtins"'),
+    ],
+    ids=["convert", "half", "vload", "freestanding"],
+)
+def test_a_function_that_only_looks_like_a_builtin_stays_external(text):
+    result = legalize(text, legal_floats=[])
+    assert re.search(r"call (spir_func )?i64 @\w+\(i64 %x\)", result.text)
+    assert ["has changed" in d.message for d in result.diagnostics] == [True]
+
+
+@pytest.mark.parametrize(
+    "text", [calling("j0"), calling("lgamma", globals_="@signgam = external global i32")]
+)
+def test_what_the_c_library_has_and_we_lack_is_refused(text):
+    with pytest.raises(InputError, match="no form for softened floats"):
+        legalize(text, legal_floats=[])
+
+
+def test_a_half_function_of_amds_goes_through_its_float_twin():
+    text = softened(calling("__ocml_sin_f16").replace("double", "half"))
+    assert "declare float @__ocml_sin_f32(float)" in text

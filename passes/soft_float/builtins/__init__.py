@@ -12,30 +12,33 @@ from legalize.support.diagnostics import UnsupportedError
 
 from ..site import Site
 from . import conversions, mathematics, memory, moves, printing
-from .names import opencl_name
+from .names import has_types, opencl_name
 
-#: Families whose names say more than which function it is. A rule gets the match.
-_FAMILIES: list[tuple[str, Callable[[Site, Call, re.Match[str]], Value | None]]] = [
-    (conversions.IN_OPENCL, conversions.convert),
-    (conversions.IN_SPIRV, conversions.convert),
-    (memory.LOADS, memory.load),
-    (memory.STORES, memory.store),
-    (memory.ATOMIC_UPDATES, memory.update),
-    (moves.OF_BITS, moves.call_on_integers),
-    (printing.PRINTF, printing.print_through_float),
+_Rule = Callable[[Site, Call, re.Match[str]], Value | None]
+#: Families whose names say more than which function it is, with their types. A rule gets the match.
+_FAMILIES: list[tuple[str, str | None, _Rule]] = [
+    (conversions.IN_OPENCL, "L:F L:I", conversions.convert),
+    (conversions.IN_SPIRV, "L:F L:I", conversions.convert),
+    (memory.LOADS, "F:zp F:zpn", memory.load),
+    (memory.STORES, "v:Fzp v:Fzpn", memory.store),
+    (memory.ATOMIC_UPDATES, "s:pF s:pFn s:pFnn s:pnnF", memory.update),
+    (moves.OF_BITS, None, moves.call_on_integers),
+    (printing.PRINTF, None, printing.print_through_float),
 ]
 
 
 def lower(p: Site, call: Call) -> Value | None:
     if call.opcode != "call":
-        raise UnsupportedError("a builtin cannot throw", "make it an ordinary call")
+        raise UnsupportedError("a builtin cannot throw", "declare it noexcept, as its header does")
     name = opencl_name(p.context.module, call)
     if name in moves.CHOICES:
         return moves.CHOICES[name](p, call)
     if result := mathematics.lower(p, call, name):
         return result
-    for pattern, rule in _FAMILIES:
-        if found := re.fullmatch(pattern, source_name(call.callee_name)):
+    types = [x.type for x in (call, *call.arguments)]
+    for pattern, overloads, rule in _FAMILIES:
+        found = re.fullmatch(pattern, source_name(call.callee_name))
+        if found and (overloads is None or has_types(overloads, types)):
             return rule(p, call, found)
     raise UnsupportedError(
         f"the builtin @{call.callee_name} has no form for softened floats",

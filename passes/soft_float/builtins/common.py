@@ -60,6 +60,7 @@ COMMON: dict[str, Rule] = {
     "degrees": lambda b, x: multiply(b, x, x.like(180 / pi)),
     "radians": lambda b, x: multiply(b, x, x.like(pi / 180)),
     "divide": divide,
+    "VectorTimesScalar": multiply,
     "recip": lambda b, x: divide(b, x.like(1), x),
     "fdim": _fdim,
     "fract": _fract,

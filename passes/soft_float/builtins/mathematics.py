@@ -9,11 +9,20 @@ from math import nan
 from legalize.ir.instructions import Call
 from legalize.ir.mangling import c_type, mangle
 from legalize.ir.symbols import calling_convention
-from legalize.ir.types import FLOAT, I32, FloatType, VectorType, shaped_like, struct_type
+from legalize.ir.types import (
+    FLOAT,
+    I32,
+    FloatType,
+    PointerType,
+    VectorType,
+    shaped_like,
+    struct_type,
+)
 from legalize.ir.values import Value
 
 from .. import functions, library
 from ..core.arithmetic import subtract
+from ..core.conversions import to_signed
 from ..core.reals import Real
 from ..functions import EXACT
 from ..site import Rule, Site
@@ -25,18 +34,23 @@ _GIVE_INTEGERS, _GIVE_FLOATS = ("frexp", "lgamma_r", "remquo"), ("fract", "modf"
 _GEOMETRIC = ("dot", "cross", "length", "distance", "normalize")
 
 
-def _call_on_floats(p: Site, name: str, *arguments: Value) -> Value:
-    types = [x.type for x in arguments]
-    symbol = mangle(name, map(c_type, types))
-    callee = p.context.module.declare(symbol, FLOAT, types, "spir_func", "nounwind memory(none)")
-    return p.b.pure_call(callee.name, FLOAT, arguments, calling_convention(callee.signature.prefix))
+def _call_on_floats(p: Site, like: Call, name: str, *arguments: Value) -> Value:
+    """From the same library as the call that it replaces."""
+    types, convention = [x.type for x in arguments], calling_convention(like.prefix)
+    is_amds = like.callee_name.startswith("__ocml_")
+    symbol = f"__ocml_{name}_f32" if is_amds else mangle(name, map(c_type, types))
+    keyword = "".join(attribute.text for attribute in convention)
+    callee = p.context.module.declare(symbol, FLOAT, types, keyword, "nounwind memory(none)")
+    return p.b.pure_call(callee.name, FLOAT, arguments, convention)
 
 
-def _rule(p: Site, name: str, form: FloatType) -> Rule | None:
+def _rule(p: Site, call: Call, name: str, form: FloatType) -> Rule | None:
     if name in library.NAMES:
-        return functions.inexact(name, form, partial(_call_on_floats, p))
+        return functions.inexact(name, form, partial(_call_on_floats, p, call))
     if name == "nan":
         return lambda b, code: common.nan_with_code(Real.of(b, form, nan), code)
+    if name in ("lrint", "lround"):
+        return lambda b, x: to_signed(b, EXACT[name[1:]](b, x), call.type.bits)
     return EXACT.get(name) or COMMON.get(name)
 
 
@@ -51,17 +65,18 @@ def lower(p: Site, call: Call, name: str) -> Value | None:
         return _relation(p, call, RELATIONS[name])
     if name in _GEOMETRIC:
         return _geometric(p, call, name, form)
-    if not (rule := _rule(p, name, form)):
+    if not (rule := _rule(p, call, name, form)):
         return None
     if name not in _GIVE_INTEGERS + _GIVE_FLOATS:
         return p.lanewise(rule, call.arguments, call.type)
-    *operands, pointer = call.arguments
-    second = shaped_like(call.type, I32) if name in _GIVE_INTEGERS else call.type
-    pair = p.lanewise(rule, operands, struct_type([call.type, second]))
-    p.b.store(
-        p.b.extract_value(pair, 1), p.operand(pointer), p.b.layout.alignment(second.scalar).abi
-    )
-    return p.b.extract_value(pair, 0)
+    second = shaped_like(call.arguments[0].type, I32 if name in _GIVE_INTEGERS else form)
+    operands = [x for x in call.arguments if not isinstance(x.type, PointerType)]
+    pair = p.lanewise(rule, operands, struct_type([operands[0].type, second]))
+    results = [p.b.extract_value(pair, at) for at in range(2)]
+    # C's `sincos` stores both.
+    for result, pointer in zip(results[::-1], call.arguments[len(operands) :][::-1], strict=False):
+        p.b.store(result, p.operand(pointer), p.b.layout.alignment(second.scalar).abi)
+    return results[0]
 
 
 def _relation(p: Site, call: Call, rule: Rule) -> Value:
@@ -79,5 +94,5 @@ def _geometric(p: Site, call: Call, name: str, form: FloatType) -> Value | None:
         return p.result(common.cross(b, xs, *others), call.type) if len(xs) in (3, 4) else None
     if name == "distance":
         name, xs = "length", list(map(partial(subtract, b), xs, *others))
-    result = functions.inexact(name, form, partial(_call_on_floats, p))(b, tuple(xs))
+    result = functions.inexact(name, form, partial(_call_on_floats, p, call))(b, tuple(xs))
     return p.result(result if name == "normalize" else [result], call.type)

@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 
 from legalize.ir.instructions import Call, Instruction, intrinsic_name
 from legalize.ir.mangling import demangle, source_name
 from legalize.ir.module import Module
 from legalize.ir.symbols import Function
 from legalize.ir.types import BFLOAT, DOUBLE, FP128, HALF, X86_FP80, FloatType, Type, shaped_like
-from legalize.target.builtins import is_builtin, is_on_device
+from legalize.target import opencl
+from legalize.target.builtins import is_on_device, is_reserved
 from legalize.target.opencl import MATH, OVERLOADS, callee_of, declared_builtin
 from legalize.target.overloads import fits
+
+from . import libm
 
 _FROM_SPIRV = {
     "fclamp": "clamp",
@@ -34,12 +38,6 @@ _FROM_SPIRV = {
     "FOrdNotEqual": "islessgreater",
     "LessOrGreater": "islessgreater",
 }
-_IN_C = frozenset(
-    "acos acosh asin asinh atan atan2 atanh cbrt ceil copysign cos cosh erf erfc exp exp2 exp10 "
-    "expm1 fabs fdim floor fma fmax fmin fmod frexp hypot ilogb ldexp lgamma lgamma_r log log10 "
-    "log1p log2 logb modf nextafter pow remainder remquo rint round sin sinh sqrt tan tanh tgamma "
-    "trunc".split()
-)
 _VENDORS = re.compile(r"__ocml_(\w+)_f(?:16|64)|__nv_(\w+)")
 _RESULT_SUFFIX = re.compile(r"_R[a-z]+\d*$")
 
@@ -48,35 +46,34 @@ def _in_opencls_formats(ty: Type) -> Type:
     return shaped_like(ty, DOUBLE) if ty.scalar in (BFLOAT, X86_FP80, FP128) else ty
 
 
-def _respelt(function: Function) -> str:
+def has_types(overloads: str, types: Sequence[Type]) -> bool:
+    """As in the catalogue, where any other format may stand for `double`."""
+    return fits(overloads, list(map(_in_opencls_formats, types)))
+
+
+def _respelt(module: Module, function: Function) -> str:
     """The name that OpenCL C has for a function that is spelt another way; or else empty."""
     name = source_name(function.name)
     if vendors := _VENDORS.fullmatch(name):
         name = vendors[1] or vendors[2]
-        name = name if name in MATH else ""
+        overloads = MATH.get(name, "")
     elif name.startswith("__spirv_"):
         name = _RESULT_SUFFIX.sub("", name.removeprefix("__spirv_").removeprefix("ocl_"))
         name = _FROM_SPIRV.get(name, name)
-    else:  # C reserves these names on any target
-        spellings = (function.name, function.name.removesuffix("l"))
-        name = next((spelling for spelling in spellings if spelling in _IN_C), "")
+        overloads = "F:Fs" if name == "VectorTimesScalar" else OVERLOADS.get(name, "")
+    else:
+        name, overloads = libm.function_of(module, function) or ("", "")
     types = [function.signature.result, *(a.type for a in function.signature.arguments)]
-    is_right = name in OVERLOADS and fits(OVERLOADS[name], list(map(_in_opencls_formats, types)))
-    return name if is_right else ""
+    return name if has_types(overloads, types) else ""
 
 
 def is_provided(module: Module, function: Function) -> bool:
     """Whether no other module will define `function`, so that its types cannot change."""
-    if not function.is_declaration:
-        return False
-    is_printf = function.name == "printf" and is_on_device(function, module.triple)
-    return bool(
-        is_printf
-        or intrinsic_name(function.name)
-        or is_builtin(function, module.triple)
-        or source_name(function.name).startswith("__spirv_")
-        or declared_builtin(module, function)
-        or _respelt(function)
+    return function.is_declaration and bool(
+        intrinsic_name(function.name)
+        or is_reserved(source_name(function.name))
+        or (is_on_device(function, module.triple) and opencl.is_provided(module, function))
+        or _respelt(module, function)
     )
 
 
@@ -89,7 +86,7 @@ def opencl_name(module: Module, call: Instruction) -> str:
     if declared != [x.type for x in (call, *call.inputs)]:
         return ""
     builtin = declared_builtin(module, callee)
-    return builtin.name if builtin else _respelt(callee)
+    return builtin.name if builtin else _respelt(module, callee)
 
 
 def pointed_to_floats(function: Function) -> list[Type]:

@@ -17,6 +17,7 @@ from ...lowering.symbolic import Symbolic
 from .reals import Real
 
 F = TypeVar("F", bound=Callable[..., Any])
+_STEMS: set[str] = set()
 
 
 class _Whole(Symbolic):
@@ -70,6 +71,9 @@ def _label(x: object) -> str:
 def outlined(function: F) -> F:
     """For a function of a builder and then positional operands. Those that hold no IR value, such
     as a format or a rounding mode, are part of the helper's name."""
+    stem = function.__name__.strip("_")
+    assert stem not in _STEMS, "two operations would share a helper"
+    _STEMS.add(stem)
 
     def body(b: RuleBuilder, *operands: object) -> Any:
         return _closed(b, function(b, *_opened(b, operands)))
@@ -78,7 +82,7 @@ def outlined(function: F) -> F:
     def call(b: RuleBuilder, *operands: object) -> Any:
         labels = list(map(_label, operands))
         said = labels[:1] if len(set(labels)) == 1 else labels
-        name = " ".join([function.__name__.strip("_"), *said])
+        name = " ".join([stem, *said])
         return _opened(b, b.helpers.call(b, name, body, *_closed(b, operands)))
 
     return cast("F", call)
