@@ -5,6 +5,7 @@ from .framework.pass_manager import Context, Pass
 from .ir.builder import Builder
 from .ir.instructions import Access, Block, Call, GetElementPtr, Instruction, definition
 from .ir.layout import DataLayout, offset_alignment
+from .ir.mangling import first_pointee
 from .ir.module import Module
 from .ir.symbols import Function
 from .ir.types import (
@@ -63,6 +64,7 @@ __all__ = [
     "constant",
     "definition",
     "elements_of",
+    "first_pointee",
     "int_type",
     "lane_count",
     "offset_alignment",

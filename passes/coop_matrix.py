@@ -23,15 +23,11 @@ from legalize.pass_api import (
     Type,
     UnsupportedError,
     Value,
+    first_pointee,
+    lane_count,
 )
 
-_BUILTIN = re.compile(r"(?:_Z(\d+))?(__spirv_CooperativeMatrix(Load|Store)KHR)")
-_POINTER = re.compile(r"P(?:U\d+AS\d+|[rVK])*(?:Dv(\d+)_)?(Dh|DF16_|DF16b|D[BU]\d+_|.)")
-_MANGLED_SIZES = {
-    code: size
-    for size, codes in {1: "a c h", 2: "s t Dh DF16_ DF16b", 4: "i j f", 8: "l m x y d"}.items()
-    for code in codes.split()
-}
+_BUILTIN = re.compile(r"(?:_Z\d+)?(__spirv_CooperativeMatrix(Load|Store)KHR)")
 # The back end ignores bfloat's own code, so it goes as a short.
 _CODES = {
     "i8": "c",
@@ -63,15 +59,17 @@ def _element_type(matrix: Type) -> Type:
 
 def _pointee_size(name: str) -> int | None:
     """None if the name does not say."""
-    builtin = _BUILTIN.match(name)
-    pointer = builtin and builtin[1] and _POINTER.match(name, builtin.start(2) + int(builtin[1]))
-    if not pointer or pointer[2] == "v":
+    pointee = first_pointee(name)
+    if pointee is None:
         return None
-    _require(
-        pointer[2] in _MANGLED_SIZES, "the pointee is not a whole-byte number or a vector of them"
-    )
-    lanes = int(pointer[1] or 1)
-    return _MANGLED_SIZES[pointer[2]] * (4 if lanes == 3 else lanes)
+    if isinstance(pointee, str) or pointee.scalar.text not in _CODES:
+        raise UnsupportedError(
+            f"the pointee is not a whole-byte number or a vector of them: the name says {pointee}",
+            "cast the pointer to the element type in the source, and count the stride in elements",
+        )
+    lanes = lane_count(pointee)
+    _require(lanes in (1, 2, 3, 4, 8, 16), f"a vector of {lanes} has no known size in SPIR-V")
+    return pointee.scalar.bits // 8 * (4 if lanes == 3 else lanes)
 
 
 class LegalizeCoopMatrix(InstructionPass):
@@ -91,7 +89,7 @@ class LegalizeCoopMatrix(InstructionPass):
         assert isinstance(instruction, Call)
         builtin, arguments = _BUILTIN.match(instruction.callee_name), instruction.arguments
         assert builtin
-        is_store = builtin[3] == "Store"
+        is_store = builtin[2] == "Store"
         _require(len(arguments) >= 3 + is_store, "the stride is missing")
         pointer, (layout, stride, *memory_operands) = arguments[0].type, arguments[1 + is_store :]
         space = pointer.space if isinstance(pointer, PointerType) else None
@@ -114,7 +112,7 @@ class LegalizeCoopMatrix(InstructionPass):
         if is_store:
             parameters += _MATRIX_CODE
         parameters += "il" + "i" * len(memory_operands)
-        name = f"_Z{len(builtin[2])}{builtin[2]}{parameters}"
+        name = f"_Z{len(builtin[1])}{builtin[1]}{parameters}"
         types = [x.type for x in arguments]
         return b.call(
             self.context.module.declare(

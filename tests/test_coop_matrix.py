@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from support.running import cli, legalized
 
 EXTENSIONS = "+SPV_KHR_cooperative_matrix,+SPV_KHR_bfloat16"
 
@@ -61,3 +62,25 @@ def test_the_stride_in_bytes_stays(pointee, element, element_size, space, disass
     after = accesses(disassemble(source, EXTENSIONS, "-passes=legalize-coop-matrix"))
     assert [size * stride for size, stride in after] == [size * stride for size, stride in before]
     assert [size for size, _ in after] == [element_size] * 2
+
+
+@pytest.mark.parametrize(
+    "pointee", ["19class.ext::bfloat16", "6float4", "N3ext8bfloat16E", "Pf", "U7_Atomici", "Dv5_f"]
+)
+def test_a_pointee_of_unknown_size_is_refused(pointee):
+    source = re.sub(r"@(_Z[^(]+)", r'@"\1"', module(pointee, "half", 1))
+    done = cli("-passes=legalize-coop-matrix<pointee=component>", stdin=source.encode())
+    assert done.returncode == 1 and not done.stdout
+    assert len(re.findall("not a whole-byte number|no known size", done.stderr)) == 2
+
+
+@pytest.mark.parametrize(("pointee", "stride"), [("KDF16b", 12), ("VKDv2_d", 96), ("x", 48)])
+def test_only_the_first_parameter_has_to_be_readable(pointee, stride):
+    source = module(pointee, "half", 1).replace("il(", "N5__spv6LayoutEl(")
+    assert f"i32 0, i64 {stride})" in legalized(source, passes="legalize-coop-matrix")
+
+
+def test_the_extension_needs_spirv_1_3():
+    options = ["-passes=legalize-coop-matrix", "--emit=spirv", f"--spirv-ext={EXTENSIONS}"]
+    done = cli(*options, "--spirv-version=1.0", stdin=module("Dh", "half", 1).encode())
+    assert done.returncode and "needs SPIR-V 1.3" in done.stderr

@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from .types import DOUBLE, FLOAT, HALF, I1, I8, I16, I32, I64, Type, VectorType, vector_type
+from .types import BFLOAT, DOUBLE, FLOAT, HALF, I1, I8, I16, I32, I64, Type, VectorType, vector_type
 
 Kind = Literal["basic", "named", "vector", "pointer", "atomic", "qualified", "unknown"]
 
@@ -84,10 +84,13 @@ class _Reader:
         self._counts_private = counts_private
         self._seen: list[CType] = []
 
+    def parameter(self) -> CType:
+        return self._type(0)
+
     def parameters(self) -> tuple[CType, ...]:
         found = []
         while self._at < len(self._text):
-            found.append(self._type(0))
+            found.append(self.parameter())
         return () if found == [CType("basic", "v")] else tuple(found)
 
     def _type(self, depth: int) -> CType:
@@ -164,6 +167,30 @@ def demangle(symbol: str) -> Mangled | None:
     except _UnreadableError:
         return Mangled(name, None)
     return Mangled(name, parameters)
+
+
+def first_pointee(symbol: str) -> Type | str | None:
+    """What a mangled function's first parameter points to: the IR type of a number or a vector, or
+    else the mangled type's name. None if the symbol does not say, as with `void *` or a template.
+    The parameters after it need not be readable."""
+    parts = _split(symbol)
+    if not parts or not parts[1].startswith("P"):
+        return None
+    try:
+        pointee = _Reader(parts[1], counts_private=False).parameter().inner
+    except _UnreadableError:
+        return parts[1]
+    while pointee and pointee.kind == "qualified":
+        pointee = pointee.inner
+    if not pointee or pointee == CType("basic", "v"):
+        return None
+    lane = pointee.inner if pointee.kind == "vector" else pointee
+    if not lane or lane.kind != "basic" or not pointee.lanes:
+        return pointee.text or pointee.kind
+    ty = BFLOAT if lane.text == "DF16b" else lane.value_type
+    if ty is None:
+        return lane.text
+    return ty if lane is pointee else vector_type(pointee.lanes, ty)
 
 
 def c_type(ty: Type, signed: bool = True) -> CType:
