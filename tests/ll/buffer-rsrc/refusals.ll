@@ -39,8 +39,8 @@ define void @huge(ptr addrspace(1) %p) {
   ret void
 }
 
-; CHECK: error: in @gfx1250: gfx1250 has another descriptor layout
-define void @gfx1250(ptr addrspace(1) %p) "target-cpu"="gfx1250" {
+; CHECK: error: in @future: the descriptor format of gfx9999 is not known
+define void @future(ptr addrspace(1) %p) "target-cpu"="gfx9999" {
   %r = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %p, i16 0, i64 256, i32 159744)
   ret void
 }
