@@ -8,13 +8,17 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from .driver.launch import died, run
-from .driver.options import Options
+from .driver.options import Options, listed
 from .driver.result import Result
 from .support.isolation import ChildDiedError, isolated_from_threads
 from .target.profile import DEFAULT_WIDTHS
 
 if TYPE_CHECKING:
     from llvmlite.binding import ModuleRef
+
+
+def _names(given: str | Sequence[str]) -> list[str]:
+    return listed(given if isinstance(given, str) else ",".join(given))
 
 
 def legalize(
@@ -25,14 +29,16 @@ def legalize(
     legal_widths: Sequence[int] = DEFAULT_WIDTHS,
     keep_widths: Sequence[int] = (),
     unsupported: Literal["error", "keep"] = "error",
-    emit: Literal["ll", "bc", "spirv"] = "ll",
+    emit: Literal["ll", "bc", "spirv", "native"] = "ll",
     llvm_version: int | None = None,
     spirv_version: str | None = None,
     spirv_extensions: Sequence[str] = (),
     check: bool = False,
     isolate: bool = False,
     validate: bool | None = None,
-    legal_floats: Sequence[str] | None = None,
+    legal_floats: str | Sequence[str] | None = None,
+    mcpu: str | Sequence[str] = (),
+    device: str | Sequence[str] = (),
 ) -> Result:
     """Legalize a module given as text, as bitcode or as a `ModuleRef`, which is left untouched.
 
@@ -44,7 +50,9 @@ def legalize(
         plugins=[os.fspath(path) for path in plugins],
         widths=tuple(legal_widths),
         kept_widths=tuple(keep_widths),
-        floats=None if legal_floats is None else tuple(legal_floats),
+        floats=None if legal_floats is None else _names(legal_floats),
+        mcpu=_names(mcpu),
+        devices=_names(device),
         unsupported=unsupported,
         emit=emit,
         llvm_version=llvm_version,

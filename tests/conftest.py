@@ -27,8 +27,21 @@ def checkout(tmp_path):
     """What the manual's commands refer to."""
     for folder in ("examples", "tools"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
+    (tmp_path / "legalize").symlink_to(ROOT / "legalize")
     (tmp_path / ".venv").symlink_to(Path(sys.executable).parent.parent)
     return tmp_path
+
+
+@pytest.fixture
+def stand_in(tmp_path):
+    """An environment whose only tool is a Python script, which has `os` and `sys`."""
+
+    def environment(name, script):
+        (tmp_path / name).write_text(f"#!{sys.executable} -S\nimport os, sys\n{script}\n")
+        (tmp_path / name).chmod(0o755)
+        return {**os.environ, "PATH": str(tmp_path)}
+
+    return environment
 
 
 @pytest.fixture(scope="session")

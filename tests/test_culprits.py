@@ -1,7 +1,6 @@
 """A failure of the back end, spirv-val or ocloc gets its place in the input."""
 
 import os
-import sys
 import time
 
 import pytest
@@ -82,24 +81,17 @@ def test_what_the_device_lacks(to_spirv):
     convert = "%d = uitofp i32 %x to double"
     rest = "%root = fdiv double 7.0e5, %d\n%y = fptoui double %root to i32\n%next = add"
     ir = module(convert).replace("%next = add", rest)
-    done = cli("-passes=type-legalizer", "--device=dg2", stdin=ir.encode())
+    done = cli("-passes=type-legalizer", "--device=dg2", "--legal-floats=double", stdin=ir.encode())
     assert_placed(done, "ocloc cannot build the result for dg2: ", convert)
-    assert "Command was" not in done.stderr
+    assert "Command was" not in done.stderr and done.stderr.count("error: ") == 2
+    assert "--legal-floats=half,float" in done.stderr
 
 
 @pytest.fixture
-def failing_on_a_number(tmp_path):
+def failing_on_a_number(stand_in):
     """An environment whose ocloc does `action` if the module holds a certain constant."""
-
-    def environment(action):
-        (tmp_path / "ocloc").write_text(
-            f"#!{sys.executable} -S\nimport os, sys\n"
-            f"if (1234567).to_bytes(4, 'little') in open('module.spv', 'rb').read(): {action}\n"
-        )
-        (tmp_path / "ocloc").chmod(0o755)
-        return {**os.environ, "PATH": str(tmp_path)}
-
-    return environment
+    test = "(1234567).to_bytes(4, 'little') in open('module.spv', 'rb').read()"
+    return lambda action: stand_in("ocloc", f"if {test}: {action}")
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from support.manual import ATOMIC, ON_PATH, ROOT, SOURCE, run, run_documented
 from support.running import legalized, new_context
 
 DOUBLE = "define double @f(double %x) {\n%y = fadd double %x, 0.1\nret double %y\n}\n"
+STRAY_LITERAL = (ROOT / "tests/stray_literal.ll").read_text()
 
 
 def test_opt_and_clang(checkout, tool):
@@ -16,7 +17,9 @@ def test_opt_and_clang(checkout, tool):
     opt, clang = tool("opt-22", "llvm-22"), tool("clang-22", "clang-22")
     if not Path("/usr/include/llvm-22").exists():
         tool("LLVM's headers", "llvm-22-dev")
+    tool("ocloc", "intel-opencl-icd")
     run_documented("docs/pipelines.md", checkout)
+    assert "--llvm-config" in run(checkout / "tools/build-plugin", "--help").stdout
     plugin = checkout / "igc-legalize.so"
 
     def through_opt(source, passes="igc-legalize", **options):
@@ -32,6 +35,10 @@ def test_opt_and_clang(checkout, tool):
     assert "i24" in through_opt(SOURCE, "igc-legalize<keep-width=24>").stdout
     softened = through_opt(DOUBLE, "igc-legalize<legal-floats=half+float>").stdout
     assert "define i64 @f(i64 %x)" in softened and "call i64 @__igc_add_double" in softened
+    native = checkout / "k.bin"
+    on_a_gpu = f"igc-legalize<device=dg2+pvc;native-output={native}>"
+    assert "fmul double" not in through_opt(STRAY_LITERAL, on_a_gpu).stdout != ""
+    assert native.read_bytes().startswith(b"!<arch>")
     refused = through_opt(ATOMIC)
     assert refused.returncode == 1 and "in @f: an atomic i128 access" in refused.stderr
     kept = through_opt(ATOMIC, "default<O2>,igc-legalize<unsupported=keep>")

@@ -3,7 +3,6 @@
 import os
 import re
 import struct
-import sys
 from pathlib import Path
 
 import pytest
@@ -50,19 +49,13 @@ def validator(tool):
 
 
 @pytest.fixture
-def saying(tmp_path):
+def saying(stand_in):
     """An environment whose spirv-val, of the given version, rejects everything with `words`."""
-
-    def environment(words, version="v2023.1"):
-        (tmp_path / "spirv-val").write_text(
-            f"#!{sys.executable} -S\nimport sys\n"
-            f"if '--version' in sys.argv: print('SPIRV-Tools {version}')\n"
-            f"else: sys.exit({words!r}.format(*sys.argv))\n"
-        )
-        (tmp_path / "spirv-val").chmod(0o755)
-        return {**os.environ, "PATH": str(tmp_path)}
-
-    return environment
+    return lambda words, version="v2023.1": stand_in(
+        "spirv-val",
+        f"if '--version' in sys.argv: print('SPIRV-Tools {version}')\n"
+        f"else: sys.exit({words!r}.format(*sys.argv))",
+    )
 
 
 @pytest.mark.parametrize(

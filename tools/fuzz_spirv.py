@@ -24,7 +24,7 @@ from pathlib import Path
 from random_kernels import BUFFER, INPUT, kernel
 
 from legalize import Diagnostic, InputError, LegalizeError
-from legalize.driver.options import Options
+from legalize.driver.options import Options, listed
 from legalize.driver.pipeline import transform
 from legalize.support.isolation import ChildDiedError, isolated
 from legalize.toolchain.llvm import compile_for_host
@@ -111,7 +111,10 @@ def fault_in(source: str, options: argparse.Namespace) -> str | None:
     """What goes wrong with a module, if anything does."""
     given = output_of("opt-22", "-O2", "-S", given=source) if options.optimize else source
     wanted = Options(
-        emit="spirv", validate=True, device=options.ocloc, spirv_extensions=options.spirv_ext
+        emit="spirv",
+        validate=True,
+        devices=listed(options.ocloc or ""),
+        spirv_extensions=options.spirv_ext,
     )
     try:
         binary = isolated(partial(to_spirv, given, wanted, options.timeout))

@@ -6,13 +6,14 @@ import argparse
 import os
 from collections.abc import Sequence
 
-from ..driver.options import FORMATS, Options
+from ..driver.options import FORMATS, Options, listed
 from ..target.profile import DEFAULT_WIDTHS
 
 _EPILOG = """\
 examples:
   igc-legalize in.ll -o out.ll
-  clang --target=spirv64 -O2 -S -emit-llvm k.cl -o - | igc-legalize -o k.spv
+  clang --target=spirv64 -O2 -S -emit-llvm k.cl -o - | igc-legalize --mcpu=dg2 -o k.spv
+  igc-legalize in.ll --device=dg2,pvc --emit=native -o k.bin
   igc-legalize in.ll --explain --check -o out.ll
   igc-legalize *.ll --out-dir legal -j 8
 
@@ -31,11 +32,6 @@ def _listed(text: str) -> list[str]:
 
 def _widths(text: str) -> list[int]:
     return list(map(_positive, _listed(text)))
-
-
-def _floats(text: str) -> list[str]:
-    """Within an `opt` pipeline a comma would end the pass, so a plus sign does too."""
-    return _listed(text.replace("+", ","))
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -58,8 +54,23 @@ def _parser() -> argparse.ArgumentParser:
     add("--llvm-version", type=int, metavar="15..22", help="write text that this LLVM reads")
     add("--out-dir", metavar="DIR", help="write each input's result here")
     add("-j", "--jobs", type=_positive, metavar="N", help="with --out-dir (default: every core)")
+    add("--native-output", metavar="FILE", help="also write ocloc's binary here")
 
     add = parser.add_argument_group("target").add_argument
+    for flag, destination, meaning in (
+        ("--mcpu", "mcpu", "take the floats, SPIR-V version and extensions of an Intel GPU"),
+        ("--device", "devices", "the same, and build the result with ocloc"),
+    ):
+        add(
+            flag,
+            dest=destination,
+            type=listed,
+            action="extend",
+            default=[],
+            metavar="dg2,pvc",
+            help=meaning,
+        )
+    add("--list-devices", action="store_true", help="list the GPUs and what they have")
     add(
         "--legal-widths",
         dest="widths",
@@ -80,7 +91,7 @@ def _parser() -> argparse.ArgumentParser:
     add(
         "--legal-floats",
         dest="floats",
-        type=_floats,
+        type=listed,
         metavar="LIST",
         help="the device's floats, such as half,float; the others are computed in software",
     )
@@ -101,13 +112,17 @@ def _parser() -> argparse.ArgumentParser:
         metavar="+NAME,-NAME",
         help="allow or forbid extensions; +all allows nearly every one",
     )
-    add("--spirv-version", "--spirv-max-version", metavar="1.0..1.6", help="default: 1.4")
+    add(
+        "--spirv-version",
+        "--spirv-max-version",
+        metavar="1.0..1.6",
+        help="default: 1.4, or the device's",
+    )
     add(
         "--validate",
         action=argparse.BooleanOptionalAction,
         help="check the result with spirv-val; by default SPIR-V is checked if that is on PATH",
     )
-    add("--device", help="check that ocloc builds the result for this Intel GPU, such as dg2")
 
     add = parser.add_argument_group("passes (as in opt, one dash will do)").add_argument
     add("--passes", "-passes", metavar="A,B<OPTION=VALUE>", help="the pipeline")
@@ -155,13 +170,16 @@ def parse(argv: Sequence[str] | None) -> tuple[argparse.Namespace, Options]:
     arguments.inputs = arguments.inputs + rest or ["-"]
     if arguments.out_dir and (arguments.output or "-" in arguments.inputs):
         parser.error("--out-dir takes named inputs, and no -o")
+    if arguments.out_dir and arguments.native_output:
+        parser.error("--native-output is one file; with --out-dir, use --emit=native")
     if arguments.inputs[1:] and not (arguments.out_dir or arguments.verify_only):
         parser.error("several inputs need --out-dir")
     if arguments.S and arguments.emit not in (None, "ll"):
         parser.error(f"-S contradicts --emit={arguments.emit}")
     arguments.output = arguments.output or "-"
     extension = "" if arguments.S else os.path.splitext(arguments.output)[1].lower()
-    arguments.emit = arguments.emit or next((f for f in FORMATS if FORMATS[f] == extension), "ll")
+    arguments.emit = arguments.emit or {".bc": "bc", ".spv": "spirv"}.get(extension, "ll")
+    arguments.keeps_native = bool(arguments.native_output)
     if (
         arguments.emit != "ll"
         and arguments.output == "-"

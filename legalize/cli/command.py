@@ -11,8 +11,9 @@ from collections.abc import Sequence
 from .. import __version__
 from ..driver.options import FORMATS, Options
 from ..support.diagnostics import LegalizeError, format_all
+from ..target import devices
 from .arguments import parse
-from .job import Job
+from .job import Job, write
 
 
 def _list_passes(plugins: Sequence[str]) -> None:
@@ -40,8 +41,16 @@ def _run(arguments: argparse.Namespace, options: Options) -> int:
     if arguments.list_passes:
         _list_passes(options.plugins)
         return 0
+    if arguments.list_devices:
+        write("-", devices.listing().encode())
+        return 0
     job = Job(
-        arguments.inputs[0], arguments.output, options, arguments.verify_only, arguments.stats
+        arguments.inputs[0],
+        arguments.output,
+        options,
+        arguments.verify_only,
+        arguments.stats,
+        arguments.native_output,
     )
     if not (arguments.out_dir or arguments.inputs[1:]):
         status, said = job.run()

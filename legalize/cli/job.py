@@ -13,6 +13,7 @@ from ..driver.options import Options
 from ..support import files
 from ..support.diagnostics import Diagnostic, InputError, LegalizeError, UsageError, format_all
 from ..support.isolation import ChildDiedError, isolated
+from . import front_ends
 
 T = TypeVar("T")
 
@@ -23,6 +24,7 @@ class Job(NamedTuple):
     options: Options
     verify_only: bool = False
     stats: bool = False
+    native_output: str | None = None
 
     def run(self) -> tuple[int, str]:
         """The exit status, and the text for standard error."""
@@ -53,13 +55,17 @@ class Job(NamedTuple):
             return isolated(child, said.append)
         except ChildDiedError as death:
             raise launch.died(death) from None
+        except InputError as error:
+            raise front_ends.explained(error, self.input, source) from None
 
     def _convert(self, said: list[str]) -> int:
         result = self._in_child(launch.run, said)
         said.append(self._format(result.diagnostics))
         if self.stats:
             said += [f"{count:9}  {name}" for name, count in sorted(result.statistics.items())]
-        _write(self.output, result.output)
+        if self.native_output and result.native:
+            write(self.native_output, result.native)
+        write(self.output, result.output)
         return 0
 
     def _verify(self, said: list[str]) -> int:
@@ -68,11 +74,11 @@ class Job(NamedTuple):
         path = "<stdin>" if self.input == "-" else self.input
         lines = [f"{path}: {line}" for line in listing.splitlines(keepends=True)]
         lines += [refusal.format(path) + "\n" for refusal in refusals]
-        _write("-", "".join(lines).encode(errors="surrogateescape"))
+        write("-", "".join(lines).encode(errors="surrogateescape"))
         return 1 if lines else 0
 
 
-def _write(path: str, data: bytes) -> None:
+def write(path: str, data: bytes) -> None:
     try:
         files.write(path, data)
     except BrokenPipeError:

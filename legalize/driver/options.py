@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from ..ir.module import Module
 from ..ir.types import FLOAT_TYPES
-from ..support.diagnostics import Diagnostic, UsageError
+from ..support.diagnostics import Diagnostic, UsageError, nearest
+from ..target.devices import DEVICES, Features, common_features
 from ..target.profile import ALL_FLOATS, DEFAULT_WIDTHS, Extensions, Profile, Spirv
 from ..target.scan import passes_pointer_vectors
 from ..toolchain.extensions import FLOORS, narrowed, spelt
 
 WIDTH_SETS = (DEFAULT_WIDTHS, (8, 16, 32))
-FORMATS = {"ll": ".ll", "bc": ".bc", "spirv": ".spv"}
+FORMATS = {"ll": ".ll", "bc": ".bc", "spirv": ".spv", "native": ".bin"}
 LLVM_VERSIONS = range(15, 23)
 SPIRV_VERSIONS = [f"1.{minor}" for minor in range(7)]
 
@@ -33,7 +34,12 @@ class Options(NamedTuple):
     spirv_extensions: Sequence[str] = ()
     #: None validates whatever SPIR-V is made, if there is a validator.
     validate: bool | None = None
-    device: str | None = None
+    #: The devices whose profile applies.
+    mcpu: Sequence[str] = ()
+    #: The same, and `ocloc` builds the result for each.
+    devices: Sequence[str] = ()
+    #: Whether the result has `ocloc`'s binary beside its own format.
+    keeps_native: bool = False
     check: bool = False
     verify_each: bool = False
     # These write to standard error as the run goes.
@@ -43,7 +49,20 @@ class Options(NamedTuple):
 
     @property
     def makes_spirv(self) -> bool:
-        return self.emit == "spirv" or bool(self.validate or self.device)
+        return self.emit == "spirv" or bool(self.validate or self.built_for)
+
+    @property
+    def makes_native(self) -> bool:
+        return self.emit == "native" or self.keeps_native
+
+    @property
+    def built_for(self) -> Sequence[str]:
+        return self.devices or (self.mcpu if self.makes_native else ())
+
+    @property
+    def _features(self) -> Features | None:
+        names = [*self.mcpu, *self.devices]
+        return common_features(names) if names else None
 
     def profile(self, module: Module) -> Profile:
         """The device that `module` is legalized for."""
@@ -57,10 +76,18 @@ class Options(NamedTuple):
         profile = Profile(widths, kept, has_pointer_vectors=has_pointer_vectors, spirv=spirv)
         if spirv and self.makes_spirv:
             profile = profile.limited_to(spirv.floats)
-        return profile if self.floats is None else profile.limited_to(self.floats)
+        if self.floats is not None:
+            return profile.limited_to(self.floats)
+        if features := self._features:  # an extension that the user allows counts too
+            return profile.limited_to(features.floats | self._spirv().floats & {"bfloat"})
+        return profile
 
     def _spirv(self) -> Spirv:
-        spirv = Spirv(extensions=Extensions.from_options(narrowed(self.spirv_extensions)))
+        spirv, entries = Spirv(), narrowed(self.spirv_extensions)
+        if features := self._features:
+            spirv = Spirv(features.spirv_version)
+            entries = [*("+" + name for name in features.extensions), *entries]
+        spirv = spirv._replace(extensions=Extensions.from_options(entries))
         if self.spirv_version:
             major, minor = map(int, self.spirv_version.split("."))
             spirv = spirv._replace(version=(major, minor))
@@ -84,9 +111,20 @@ class Options(NamedTuple):
         ):
             if not holds:
                 raise UsageError(Diagnostic(rule))
+        if self.makes_native and not self.built_for:
+            raise UsageError(Diagnostic("a native binary needs a device", hint="pass --device=dg2"))
+        for name in self.mcpu:
+            if name.lower() not in DEVICES:
+                hint = nearest(name.lower(), DEVICES, "--list-devices shows what there is")
+                raise UsageError(Diagnostic(f"unknown device {name!r}", hint=hint))
         version, allowed = self._spirv()
         for name, floor in FLOORS.items():
             if floor > version and "+" + name in self.spirv_extensions and allowed.allows(name):
                 message = f"{name} needs SPIR-V {spelt(floor)}, and the output is {spelt(version)}"
                 hint = f"pass --spirv-version={spelt(floor)}, or leave the extension out"
                 raise UsageError(Diagnostic(message, hint=hint))
+
+
+def listed(text: str) -> list[str]:
+    """Within an `opt` pipeline a comma would end the pass, so a plus sign parts names too."""
+    return [name for entry in text.replace("+", ",").split(",") if (name := entry.strip())]

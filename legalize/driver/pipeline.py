@@ -25,7 +25,7 @@ def verify(source: str | bytes, options: Options) -> Findings:
     types = listing(survey(module, text, Target(options.profile(module))))
     if not module.triple.startswith("spir"):
         return Findings(types, [], warnings)
-    as_spirv = _quiet(options)._replace(emit="spirv", llvm_version=None)
+    as_spirv = _quiet(options)._replace(emit="spirv", llvm_version=None, devices=options.built_for)
     try:
         said = transform(source, as_spirv).diagnostics
     except InputError as error:
@@ -39,16 +39,15 @@ def transform(source: str | bytes, options: Options) -> Result:
     """Raises a `LegalizeError`."""
     registry = Registry(options.plugins)
     parsed, text, context = _legalize(source, options, registry)
-    binary = parsed.bitcode() if options.emit == "bc" else None
+    outputs = {"bc": parsed.bitcode()} if options.emit == "bc" else {}
     if options.makes_spirv:
         from ..toolchain.spirv import RejectedError
 
         try:
-            if options.emit == "spirv":
-                binary = _judged_spirv(text, context, options)
-            else:  # some workarounds would spoil any other output, so SPIR-V takes its own run
-                as_spirv = _quiet(options)._replace(emit="spirv")
-                _judged_spirv(_legalize(source, as_spirv, registry)[1], context, options)
+            final = text
+            if not context.is_final:  # some workarounds would spoil any other output
+                final = _legalize(source, _quiet(options)._replace(emit="spirv"), registry)[1]
+            outputs |= _judged_spirv(final, context, options)
         except RejectedError as rejection:
             fault = _placed(rejection.diagnostics[0], source, options, registry)
             raise InputError(*context.diagnostics, fault) from None
@@ -56,7 +55,8 @@ def transform(source: str | bytes, options: Options) -> Result:
         from ..toolchain.downgrade import downgrade
 
         text = downgrade(text, options.llvm_version, context.module.triple)
-    return Result(text, binary, context.diagnostics, dict(context.statistics))
+    binary, statistics = outputs.get(options.emit), dict(context.statistics)
+    return Result(text, binary, context.diagnostics, statistics, outputs.get("native"))
 
 
 def _legalize(
@@ -73,7 +73,7 @@ def _legalize(
     context.diagnostics += warnings
     context.keep_unsupported = options.unsupported == "keep"
     context.makes_spirv = options.makes_spirv
-    context.is_final = options.emit == "spirv"
+    context.is_final = options.emit in ("spirv", "native")
     context.is_checked = options.check
     if options.explain:
         from .explain import explanation
@@ -149,17 +149,22 @@ def _confirm_legal(text: str, context: Context) -> None:
         raise InternalError.because(f"{', '.join(types)} is left{place}\n    {line[:400]}")
 
 
-def _judged_spirv(text: str, context: Context, options: Options) -> bytes:
-    from ..toolchain import judges, spirv
+def _judged_spirv(text: str, context: Context, options: Options) -> dict[str, bytes]:
+    """By format."""
+    from ..toolchain import judges, ocloc, spirv
 
     wanted = context.target.profile.spirv
     assert wanted
     binary = spirv.emit(text, wanted)
     if options.validate or (options.validate is None and judges.has_validator()):
         context.diagnostics += judges.validate(binary, wanted.version)
-    if options.device:
-        judges.build(binary, options.device)
-    return binary
+    if options.makes_native:
+        if not (native := ocloc.build(binary, options.built_for)):
+            raise InputError(Diagnostic("ocloc wrote no binary", hint="is there a kernel in this?"))
+        return {"spirv": binary, "native": native}
+    for device in options.devices:
+        ocloc.build(binary, [device])
+    return {"spirv": binary}
 
 
 def _quiet(options: Options) -> Options:
@@ -172,8 +177,10 @@ def _placed(
     from .culprit import placed
 
     # A judge that comes after the one that failed would only cost time.
-    device = options.device if fault.message.startswith("ocloc") else None
-    again = _quiet(options)._replace(device=device, emit="spirv")
+    again = _quiet(options)._replace(emit="native" if options.makes_native else "spirv")
+    if not fault.message.startswith("ocloc"):
+        profiles = [*options.mcpu, *options.devices]
+        again = again._replace(mcpu=profiles, devices=(), emit="spirv", keeps_native=False)
 
     def attempt(part: str) -> None:
         _, text, context = _legalize(part, again, registry)

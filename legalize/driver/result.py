@@ -29,6 +29,7 @@ class Result:
         binary: bytes | None,
         diagnostics: Sequence[Diagnostic],
         statistics: Mapping[str, int],
+        native: bytes | None = None,
     ) -> None:
         #: The module as LLVM IR.
         self.text = text
@@ -36,6 +37,8 @@ class Result:
         self.diagnostics = tuple(diagnostics)
         #: What the passes did, counted. The keys are for people, and may change.
         self.statistics = statistics
+        #: `ocloc`'s binary, if it was asked for.
+        self.native = native
         self._binary = binary
 
     @property

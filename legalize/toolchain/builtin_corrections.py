@@ -46,7 +46,7 @@ def _with_true_name(op: Op) -> Op:
     )
 
 
-def _replace_import(binary: Binary, name: str, replace: Callable[..., Op]) -> bool:
+def replace_import(binary: Binary, name: str, replace: Callable[..., Op]) -> bool:
     """Turn each call into `replace(type, result, *arguments)`, and say if there was any."""
     imports = {
         op.words[0]
@@ -78,7 +78,7 @@ def _imported_name(linkage: Op) -> str:
 
 def _query_channel_orders(binary: Binary) -> None:
     """The back end lacks `get_image_channel_order` by any name, and imports it."""
-    _replace_import(binary, "get_image_channel_order", lambda *words: Op(_QUERY_ORDER, words))
+    replace_import(binary, "get_image_channel_order", lambda *words: Op(_QUERY_ORDER, words))
 
 
 def _print(binary: Binary) -> None:
@@ -92,8 +92,8 @@ def _print(binary: Binary) -> None:
     def printf(ty: int, result: int, *arguments: int) -> Op:
         return Op(_EXT_INST, [ty, result, sets[b"OpenCL.std"], _PRINTF, *arguments])
 
-    _replace_import(binary, PRINTF, printf)
-    if _replace_import(binary, RELAXED_PRINTF, printf):
+    replace_import(binary, PRINTF, printf)
+    if replace_import(binary, RELAXED_PRINTF, printf):
         at = next(at for at, op in enumerate(binary.ops) if op.code != _CAPABILITY)
         binary.ops.insert(
             at, Op(_EXTENSION, string_words(b"SPV_EXT_relaxed_printf_string_address_space"))

@@ -1,22 +1,17 @@
-"""The outside tools that judge SPIR-V: `spirv-val` and `ocloc`."""
+"""Checks SPIR-V with `spirv-val`."""
 
 from __future__ import annotations
 
-import os
 import re
 import shutil
-import signal
-import subprocess
-import tempfile
 
-from ..support.diagnostics import Diagnostic, InputError
+from ..support.diagnostics import Diagnostic
 from .extensions import spelt
 from .requirements import Version, extensions_of
 from .spirv import RejectedError
 from .spirv_binary import Binary
+from .tools import MAX_SAID, ending, run
 
-_PACKAGES = {"spirv-val": "spirv-tools", "ocloc": "intel-opencl-icd"}
-_MAX_SAID = 2000
 _OP_NAME = 5
 #: The numbers below this are the core specification's, and those from it on an extension's.
 _FIRST_EXTENDED = 4096
@@ -32,27 +27,6 @@ _MISJUDGED = {
 }
 #: A validator from this year on has the rules of those extensions.
 _KNOWS_THE_RULES = 2026
-_OCLOC_CHATTER = re.compile(r"Compilation from IR|Build failed|Command was:|\s*$")
-
-
-def _run(
-    tool: str, *arguments: str, binary: bytes = b"", folder: str | None = None
-) -> tuple[int, str]:
-    """Its exit status, and all that it printed."""
-    path = shutil.which(tool)
-    if not path:
-        hint = f"install it; on Debian and Ubuntu the package is {_PACKAGES[tool]}"
-        raise InputError(Diagnostic(f"{tool} is not on PATH", hint=hint))
-    command = [os.path.abspath(path), *arguments]
-    try:
-        done = subprocess.run(command, input=binary, cwd=folder, capture_output=True, check=False)
-    except OSError as error:
-        raise InputError(Diagnostic(f"cannot run {path}: {error.strerror}")) from None
-    return done.returncode, (done.stdout + done.stderr).decode(errors="replace").strip()
-
-
-def _ending(status: int) -> str:
-    return f"no message ({signal.strsignal(-status) if status < 0 else f'exit status {status}'})"
 
 
 def has_validator() -> bool:
@@ -65,7 +39,7 @@ def validate(binary: bytes, version: Version) -> list[Diagnostic]:
     # Its time grows with the square of how often a name recurs, and no rule depends on names.
     module.ops = [op for op in module.ops if op.code != _OP_NAME]
     arguments = "--target-env", "spv" + spelt(version), "-"
-    status, said = _run("spirv-val", *arguments, binary=module.encode())
+    status, said = run("spirv-val", *arguments, binary=module.encode())
     if not status:
         return []
     said = re.sub(r"^error: (line )?\d+: ", "", said, flags=re.M)
@@ -73,7 +47,7 @@ def validate(binary: bytes, version: Version) -> list[Diagnostic]:
         message = f"the result is not validated: spirv-val is too old for {' or '.join(beyond)}"
         return [Diagnostic(message, "warning", hint="install a newer one, or pass --no-validate")]
     reason = ": ".join(line.strip(" .") for line in said.split("\n") if line.strip())
-    message = f"spirv-val rejects the result: {reason[:_MAX_SAID] or _ending(status)}"
+    message = f"spirv-val rejects the result: {reason[:MAX_SAID] or ending(status)}"
     hint = "write this another way and report it; --no-validate writes the module as it is"
     if needed := re.search(r"requires SPIR-V (?:version )?(1\.\d)", said):
         hint = f"if the device takes it, pass --spirv-version={needed[1]}"
@@ -85,23 +59,5 @@ def _beyond_the_validator(said: str, used: list[str]) -> list[str]:
     if (unknown := _UNKNOWN_NUMBER.search(said)) and int(unknown[1]) >= _FIRST_EXTENDED:
         return used
     suspects = [name for name in used if name in _MISJUDGED and re.search(_MISJUDGED[name], said)]
-    year = re.search(r"(20\d\d)\.\d", _run("spirv-val", "--version")[1]) if suspects else None
+    year = re.search(r"(20\d\d)\.\d", run("spirv-val", "--version")[1]) if suspects else None
     return suspects if year and int(year[1]) < _KNOWS_THE_RULES else []
-
-
-def build(binary: bytes, device: str) -> None:
-    """Raises `RejectedError`."""
-    arguments = ["compile", "-spirv_input", "-file", "module.spv", "-device", device]
-    with tempfile.TemporaryDirectory() as folder:  # which takes whatever it writes
-        with open(os.path.join(folder, "module.spv"), "wb") as stream:
-            stream.write(binary)
-        status, said = _run("ocloc", *arguments, folder=folder)
-    if not status:
-        return
-    lines = dict.fromkeys(line for line in said.split("\n") if not _OCLOC_CHATTER.match(line))
-    reason = "\n    ".join(lines)[:_MAX_SAID]
-    hint = f"check that {device} is a device that has what the code uses"
-    if not reason or status < 0:
-        hint = "the fault is likely ocloc's own: write this another way, or try a newer ocloc"
-    message = f"ocloc cannot build the result for {device}: {reason or _ending(status)}"
-    raise RejectedError(Diagnostic(message, hint=hint))

@@ -57,15 +57,14 @@ def highest_floor(binary: Binary) -> tuple[str, Version]:
     return max(_floors(binary), key=lambda floor: floor[1])
 
 
-def declare_float_controls(binary: Binary) -> bool:
-    """The back end sets `FPFastMathDefault` but may not declare it. True if that was mended."""
+def declare_float_controls(binary: Binary) -> None:
+    """The back end sets `FPFastMathDefault` but may not declare it."""
     ops, capability = binary.ops, Op(_CAPABILITY, (_FLOAT_CONTROLS2,))
     is_used = any(op.code == _EXECUTION_MODE_ID and op.words[1] == _FAST_MATH_DEFAULT for op in ops)
     if not is_used or capability in ops:
-        return False
+        return
     missing = [capability]
     if "SPV_KHR_float_controls2" not in extensions_of(binary):
         missing.append(Op(_EXTENSION, string_words(b"SPV_KHR_float_controls2")))
     end = next(at for at, op in enumerate(ops) if op.code != _CAPABILITY)
     ops[end:end] = missing
-    return True

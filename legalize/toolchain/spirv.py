@@ -11,7 +11,7 @@ from ..ir.types import I8, I16, I32, I64, KEYWORD_TYPES, PTR, pointer_type, stru
 from ..support.diagnostics import Diagnostic, InputError, UsageError
 from ..support.isolation import ChildDiedError, isolated
 from ..target.profile import LANE_COUNTS, Extensions, Spirv
-from . import llvm
+from . import llvm, source_lines
 from .corrections import corrected
 from .extensions import spelt
 from .requirements import declare_float_controls, highest_floor
@@ -31,6 +31,8 @@ def emit(text: str, wanted: Spirv) -> bytes:
     if module.layout_text:
         _require_same_layout(module.layout, DataLayout(llvm.default_layout(architecture)))
     triple = "{}v{}.{}-unknown-unknown".format(architecture, *wanted.version)
+    if positions := source_lines.mark(module):
+        text = module.format()
     llvm.binding()
     try:
         data = isolated(
@@ -39,16 +41,16 @@ def emit(text: str, wanted: Spirv) -> bytes:
     except ChildDiedError as death:
         message = f"LLVM's SPIR-V back end failed: {death}"
         raise RejectedError(Diagnostic(message, hint=_hint(message))) from None
-    data = corrected(data)
-    binary = Binary(data)
-    if declare_float_controls(binary):
-        data = binary.encode()
+    binary = Binary(corrected(data))
+    declare_float_controls(binary)
+    if positions:
+        source_lines.restore(binary, positions)
     thing, floor = highest_floor(binary)
     if floor > wanted.version:
         message = f"{thing} needs SPIR-V {spelt(floor)}, and the output is {spelt(wanted.version)}"
         hint = f"if the device takes it, pass --spirv-version={spelt(floor)}"
         raise RejectedError(Diagnostic(message, hint=hint))
-    return data
+    return binary.encode()
 
 
 def _hint(message: str) -> str:

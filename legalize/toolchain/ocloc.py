@@ -1,0 +1,57 @@
+"""Builds SPIR-V for Intel's GPUs with `ocloc`."""
+
+from __future__ import annotations
+
+import re
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..support.diagnostics import Diagnostic, InputError, nearest
+from ..target.devices import DEVICES
+from .spirv import RejectedError
+from .tools import MAX_SAID, ending, run
+
+#: The place is found by other means, and a module that fails names each of its kernels.
+_CHATTER = re.compile(
+    r"Compilation from IR|Build (failed|succeeded)|Command was:|in kernel: "
+    r"|error: backend compiler failed build|\s*$"
+)
+_UNKNOWN_DEVICE = re.compile(r"(?:HW Info for device|Failed to parse target :) (\S+?)\.?(?:\s|$)")
+#: Debian 12's takes the first only by itself. The second is the same chips.
+_IN_A_LIST = {"dg2": "xe-hpg"}
+
+
+def build(binary: bytes, devices: Sequence[str]) -> bytes:
+    """The native binary; for several chips, an archive of them. Raises `InputError`."""
+    names = list(dict.fromkeys(device.lower() for device in devices))
+    targets = dict.fromkeys(_IN_A_LIST.get(name, name) for name in names) if names[1:] else names
+    with tempfile.TemporaryDirectory() as folder:  # which takes whatever it writes
+        Path(folder, "module.spv").write_bytes(binary)
+        arguments = ["-file", "module.spv", "-device", ",".join(targets), "-output", "native"]
+        status, said = run(
+            "ocloc", "compile", "-spirv_input", *arguments, "-output_no_suffix", folder=folder
+        )
+        written = [
+            path for path in Path(folder).glob("native*") if path.suffix in ("", ".bin", ".ar")
+        ]
+        if status:
+            raise _failure(",".join(names), status, said)
+        return written[0].read_bytes() if written else b""
+
+
+def _failure(device: str, status: int, said: str) -> InputError:
+    lines = dict.fromkeys(line.strip() for line in said.split("\n") if not _CHATTER.match(line))
+    reason = "\n    ".join(lines)[:MAX_SAID]
+    message = f"ocloc cannot build the result for {device}: {reason or ending(status)}"
+    hint = f"check that {device} is a device that has what the code uses"
+    if unknown := _UNKNOWN_DEVICE.search(reason):
+        hint = nearest(unknown[1], DEVICES, "--list-devices shows some names")
+        if unknown[1] in DEVICES:
+            hint = "this ocloc does not know that name; --mcpu makes SPIR-V for it without one"
+        return InputError(Diagnostic(message, hint=hint))
+    if "Double type is not supported" in reason:
+        hint = "compute it in software, with --legal-floats=half,float"
+    elif not reason or status < 0:
+        hint = "the fault is likely ocloc's own: write this another way, or try a newer ocloc"
+    return RejectedError(Diagnostic(message, hint=hint))

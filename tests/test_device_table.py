@@ -1,0 +1,117 @@
+"""Naming a GPU: the table against `ocloc`, the options that read it, and native binaries."""
+
+import os
+import struct
+import subprocess
+from pathlib import Path
+
+import pytest
+from support.running import cli
+
+from legalize import UsageError, legalize
+from legalize.target.devices import DEVICES, GENERATIONS
+
+STRAY_LITERAL = Path(__file__).with_name("stray_literal.ll").read_bytes()
+NO_TOOLS = {**os.environ, "PATH": ""}
+#: A kernel that uses each extension that Debian 12's `ocloc` knows.
+_USES = {
+    "SPV_EXT_shader_atomic_float_add": "atomic_fetch_add((global atomic_float *)p, 1.0f)",
+    "SPV_EXT_shader_atomic_float_min_max": "atomic_fetch_min((global atomic_float *)p, 1.0f)",
+    "SPV_INTEL_bfloat16_conversion": "p[1] = intel_convert_bfloat16_as_ushort((float)p[2])",
+    "SPV_INTEL_split_barrier": "intel_work_group_barrier_arrive(1);"
+    "intel_work_group_barrier_wait(1)",
+    "SPV_INTEL_subgroups": "p[3] = intel_sub_group_shuffle(p[4], 2u)",
+    "SPV_KHR_integer_dot_product": "p[5] = dot(as_uchar4(p[6]), as_uchar4(p[7]))",
+}
+_DECLARATIONS = """
+#define BUILTIN __attribute__((overloadable))
+ushort BUILTIN intel_convert_bfloat16_as_ushort(float);
+void BUILTIN intel_work_group_barrier_arrive(uint), BUILTIN intel_work_group_barrier_wait(uint);
+int BUILTIN intel_sub_group_shuffle(int, uint);
+"""
+
+
+def run(*options, **keywords):
+    done = cli(*options, stdin=STRAY_LITERAL, **keywords)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def test_ocloc_agrees_on_which_devices_have_double(tool, tmp_path):
+    (tmp_path / "k.spv").write_bytes(run("--emit=spirv"))
+    judged = {}
+    # One name for each chip would do, but a slip in the table could be in any of them.
+    for name in sorted(name for name in DEVICES if not name.startswith(("xe", "gen"))):
+        command = [tool("ocloc", "intel-opencl-icd"), "-spirv_input", "-file", "k.spv"]
+        done = subprocess.run([*command, "-device", name], cwd=tmp_path, capture_output=True)
+        if b"Cannot get HW Info" not in done.stdout:
+            assert done.returncode == 0 or b"Double type is not supported" in done.stdout
+            judged[name] = done.returncode == 0
+    assert len(judged) >= 25
+    assert judged == {name: "double" in DEVICES[name].floats for name in judged}
+
+
+@pytest.mark.parametrize("name", ["skl", "icllp", "tgllp", "dg2", "pvc"])
+def test_ocloc_takes_a_devices_version_and_extensions(name, clang, to_spirv, tmp_path):
+    used = [extension for extension in _USES if extension in DEVICES[name].extensions]
+    body = "".join(_USES[extension] + ";\n" for extension in used)
+    (tmp_path / "k.cl").write_text(f"{_DECLARATIONS}kernel void k(global int *p) {{\n{body}}}")
+    result = legalize(clang(tmp_path / "k.cl", "-cl-std=CL3.0"), emit="spirv", device=name)
+    assert [extension for extension in used if extension.encode() in result.output] == used
+
+
+def test_a_profile_needs_no_tool_and_explicit_flags_win():
+    def version(*options):
+        return struct.unpack("<2I", run("--emit=spirv", *options, env=NO_TOOLS)[:8])[1] >> 8
+
+    assert b"fmul double" not in run("--mcpu=dg2", env=NO_TOOLS)
+    assert b"fmul double" in run("--mcpu=PVC") and b"fmul double" in run("--mcpu=bmg")
+    assert b"fmul double" in run("--mcpu=dg2", "--legal-floats=double")
+    assert (version("--mcpu=dg2"), version("--mcpu=pvc,skl")) == (0x104, 0x103)
+    assert version("--mcpu=skl", "--spirv-version=1.1") == 0x101
+    add = b"""define spir_kernel void @k(ptr addrspace(1) %p) {
+      %r = atomicrmw fadd ptr addrspace(1) %p, float 1.0 monotonic
+      ret void
+    }"""
+    extension = "SPV_EXT_shader_atomic_float_add"
+    for entries, is_used in (([], True), (["-" + extension], False), (["-all"], False)):
+        binary = legalize(add, emit="spirv", mcpu="dg2", spirv_extensions=entries).output
+        assert (extension.encode() in binary) == is_used
+
+
+@pytest.mark.parametrize("options", [["--device=dg2,pvc"], ["--device=dg2", "--device", "pvc"]])
+def test_each_device_is_built_with_what_all_have(options, stand_in, tmp_path):
+    log = tmp_path / "log"
+    script = f"print(sys.argv[sys.argv.index('-device') + 1], file=open({str(log)!r}, 'a'))"
+    assert b"fmul double" not in run(*options, env=stand_in("ocloc", script))
+    assert log.read_text().split() == ["dg2", "pvc"]
+
+
+def test_native_binaries(to_spirv, opencl, tmp_path):
+    assert run("--mcpu=dg2", "--emit=native").startswith(b"\x7fELF")
+    archive = legalize(STRAY_LITERAL, emit="native", device=["dg2", "pvc"]).output
+    assert archive.startswith(b"!<arch>") and b"64.12.55" in archive and b"64.12.60" in archive
+    binary = run("--device=dg2", "--emit=spirv", "--native-output", tmp_path / "k.bin")
+    assert (tmp_path / "k.bin").read_bytes().startswith(b"\x7fELF")
+    product = opencl(binary)("k", [bytes(4)], [struct.pack("f", 9.0)])
+    assert product == [struct.pack("f", 9 * 0.1)]
+
+
+def test_an_output_called_bin_is_still_text(tmp_path):
+    run("-o", tmp_path / "k.bin")
+    assert "fmul double" in (tmp_path / "k.bin").read_text()
+
+
+def test_a_name_that_only_ocloc_knows(to_spirv):
+    assert b"fmul double" in run("--device=bdw")
+    assert "did you mean dg2?" in cli("--device=dg22", stdin=STRAY_LITERAL).stderr
+
+
+def test_mistakes_and_the_list():
+    with pytest.raises(UsageError, match="did you mean tgllp"):
+        legalize(STRAY_LITERAL, mcpu="tglp")
+    with pytest.raises(UsageError, match="needs a device"):
+        legalize(STRAY_LITERAL, emit="native")
+    listed = cli("--list-devices").stdout.decode()
+    assert set(DEVICES) <= set(listed.split())
+    assert len(DEVICES) == sum(len(names.split()) for _, names, _ in GENERATIONS)
