@@ -112,8 +112,8 @@ def _default_pipeline(profile: Profile, module: Module) -> str:
 
 def _compatibility_pipeline(profile: Profile, llvm_version: int) -> str:
     names = []
-    if llvm_version < 19:
-        names.append("expand-intrinsics")
+    if llvm_version < 22:
+        names.append(f"expand-intrinsics<llvm-version={llvm_version}>")
     if llvm_version < 17 and profile.spirv:
         names.append("drop-freeze")
     return ",".join(names)
