@@ -13,9 +13,11 @@ import re
 import subprocess
 import sys
 import textwrap
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from itertools import groupby
 from pathlib import Path
+from typing import Any
 
 OUTPUT = Path(__file__).parent.parent / "legalize/toolchain/downgrade/vocabulary.txt"
 VERSIONS = range(15, 23)
@@ -30,13 +32,15 @@ ODD_FIELDS = """
     dataSize sourceLanguageName sourceLanguageVersion keyInstructions configMacros
     stringLengthExpression stringLocationExpression
 """.split()
+#: By kind, the words of one version, each with its meaning if that can change.
+Survey = dict[str, dict[str, object]]
 
 
-def header(prefix, name):
+def header(prefix: Path, name: str) -> str:
     return (prefix / "include/llvm" / name).read_text()
 
 
-def keywords(prefix):
+def keywords(prefix: Path) -> set[str]:
     tokens = re.findall(r"\bkw_(\w+)", header(prefix, "AsmParser/LLToken.h"))
     attributes = re.findall(
         r"^ATTRIBUTE_ENUM\(\w+, ?(\w+)\)", header(prefix, "IR/Attributes.inc"), re.M
@@ -44,7 +48,7 @@ def keywords(prefix):
     return {*tokens, *attributes}
 
 
-def enumerators(prefix):
+def enumerators(prefix: Path) -> set[str]:
     pattern = r"^HANDLE_(DW_(?:TAG|OP|LANG|LNAME|ATE|CC|VIRTUALITY|APPLE_ENUM_KIND))\(\w+,\s*(\w+)"
     dwarf = re.findall(pattern, header(prefix, "BinaryFormat/Dwarf.def"), re.M)
     pattern = r"^HANDLE_(DI(?:SP)?)_FLAG\(.*, (\w+)\)"
@@ -58,14 +62,14 @@ def enumerators(prefix):
     }
 
 
-def complaint_of(prefix):
+def complaint_of(prefix: Path) -> Callable[[str], str]:
     """A function that gives the parser's error for a text."""
     library = ctypes.CDLL(str(min((prefix / "lib").glob("libLLVM[-.]*so*"))))
     for name in ("LLVMContextCreate", "LLVMCreateMemoryBufferWithMemoryRangeCopy"):
         getattr(library, name).restype = ctypes.c_void_p
     context = ctypes.c_void_p(library.LLVMContextCreate())
 
-    def complaint(text):
+    def complaint(text: str) -> str:
         size, message = ctypes.c_size_t(len(text)), ctypes.c_char_p()
         buffer = library.LLVMCreateMemoryBufferWithMemoryRangeCopy(text.encode(), size, b"")
         results = ctypes.byref(ctypes.c_void_p()), ctypes.byref(message)
@@ -75,13 +79,13 @@ def complaint_of(prefix):
     return complaint
 
 
-def fields(prefix, candidates):
+def fields(prefix: Path, candidates: set[str]) -> set[str]:
     """Such as `DILabel.line`. No header lists them, so the parser is asked."""
     complaint = complaint_of(prefix)
-    nodes = re.findall(
+    leaves = re.findall(
         r"HANDLE_SPECIALIZED_MDNODE_LEAF\w*\((\w+)\)", header(prefix, "IR/Metadata.def")
     )
-    nodes = {*nodes, "DIArgList"} - {"CLASS"}
+    nodes = {*leaves, "DIArgList"} - {"CLASS"}
     return nodes | {
         f"{node}.{field}"
         for node in nodes - {"DIExpression", "DIArgList", "DIAssignID"}
@@ -90,20 +94,20 @@ def fields(prefix, candidates):
     }
 
 
-def field_candidates(prefix):
+def field_candidates(prefix: Path) -> set[str]:
     text = header(prefix, "IR/DebugInfoMetadata.h")
     words = re.findall(r"\b(?:get(?:Raw)?)?([A-Z]\w+)|\b(is[A-Z]\w+)", text)
     return {(a or b)[0].lower() + (a or b)[1:] for a, b in words} | {*ODD_FIELDS}
 
 
-def intrinsics(prefix):
+def intrinsics(prefix: Path) -> dict[str, object]:
     """Each one's signature, in a form that can be compared between versions."""
     include = prefix / "include"
-    command = [prefix / "bin/llvm-tblgen", "--dump-json", f"-I{include}"]
+    command = [f"{prefix}/bin/llvm-tblgen", "--dump-json", f"-I{include}"]
     dump = subprocess.check_output([*command, include / "llvm/IR/Intrinsics.td"])
     records = json.loads(dump)
 
-    def described(reference):
+    def described(reference: dict[str, str]) -> object:
         ty = records[reference["def"]]
         kind, value_type = ty["!superclasses"][-1], ty["VT"]["def"]
         if value_type in ("iPTRAny", "pAny") or kind == "LLVMAnyPointerType":
@@ -115,7 +119,7 @@ def intrinsics(prefix):
             return kind.replace("Half", "OneNth"), ty["Number"]
         return value_type.replace("Any", "")
 
-    def signature(record):
+    def signature(record: dict[str, Any]) -> object:
         properties = (records[p["def"]] for p in record["IntrProperties"])
         constants = sorted(p["ArgNo"] for p in properties if "ImmArg" in p["!superclasses"])
         return [
@@ -130,7 +134,7 @@ def intrinsics(prefix):
     }
 
 
-def survey(prefix, candidates):
+def survey(prefix: Path, candidates: set[str]) -> Survey:
     return {
         "keywords": dict.fromkeys(keywords(prefix)),
         "debug-info": dict.fromkeys(enumerators(prefix) | fields(prefix, candidates)),
@@ -138,16 +142,16 @@ def survey(prefix, candidates):
     }
 
 
-def since(surveys, kind, word):
+def since(surveys: dict[int, Survey], kind: str, word: str) -> int:
     """The oldest version from which on the word is the same as in the newest."""
     meaning = surveys[VERSIONS[-1]][kind][word]
     others = [v for v in VERSIONS if surveys[v][kind].get(word, "absent") != meaning]
     return max(others) + 1 if others else VERSIONS[0]
 
 
-def abbreviated(words):
+def abbreviated(words: Iterable[str]) -> Iterator[str]:
     """Sorted words. A leading dot stands for a part that is the same as in the word before."""
-    before = []
+    before: list[str] = []
     for parts in (word.split(".") for word in words):
         shared = 0
         while shared < min(len(before), len(parts) - 1) and parts[shared] == before[shared]:
@@ -156,7 +160,7 @@ def abbreviated(words):
         before = parts
 
 
-def main():
+def main() -> None:
     prefixes = dict(zip(VERSIONS, map(Path, sys.argv[1:]), strict=True))
     candidates, surveys = field_candidates(prefixes[VERSIONS[-1]]), {}
     for version, prefix in prefixes.items():
