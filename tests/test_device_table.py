@@ -97,6 +97,17 @@ def test_native_binaries(to_spirv, opencl, tmp_path):
     assert product == [struct.pack("f", 9 * 0.1)]
 
 
+@pytest.mark.parametrize("offset", [0, 1])
+def test_three_long_lanes_are_stored_on_dg2(offset, clang, to_spirv, opencl, tmp_path):
+    source = tmp_path / "k.cl"
+    source.write_text(
+        f"kernel void k(global long3 *a, global long *b) {{ vstore3(*a, {offset}, b); }}"
+    )
+    lanes = struct.pack("3q", 1, -(2**40), 2**62)
+    _, stored = opencl(to_spirv(clang(source)))("k", [lanes + b"\xff" * 8, bytes(56)])
+    assert stored == (bytes(24 * offset) + lanes).ljust(56, b"\0")
+
+
 def test_an_output_called_bin_is_still_text(tmp_path):
     run("-o", tmp_path / "k.bin")
     assert "fmul double" in (tmp_path / "k.bin").read_text()

@@ -5,9 +5,11 @@ from __future__ import annotations
 from legalize.ir.instructions import Call, GetElementPtr
 from legalize.ir.mangling import CType, c_type, demangle, pointer_to
 from legalize.ir.types import (
+    DOUBLE,
     HALF,
     I8,
     I32,
+    I64,
     PointerType,
     Type,
     array_type,
@@ -17,7 +19,7 @@ from legalize.ir.types import (
 from legalize.ir.values import Value, constant, zero
 from legalize.target.opencl import LOADS, STORES, names
 
-from ..table import GENERIC, GLOBAL, LOCAL, PRIVATE, DeviceBuilder, Table
+from ..table import GENERIC, GLOBAL, LOCAL, OCLOC, PRIVATE, DeviceBuilder, Table
 from .calls import call_again, call_builtin, calls, name_of, parameters_of, pointing_to
 
 table = Table()
@@ -36,6 +38,20 @@ def load_three_of_four_halves(b: DeviceBuilder, call: Call) -> Value:
     row = b.element_pointer(array_type(4, HALF), pointer, offset)
     parameters = parameters_of(b, call)
     return call_builtin(b, "vload_half3", parameters, call.type, zero(offset.type), row)
+
+
+def _stores_long_lanes(call: Call) -> bool:
+    return call.arguments[0].type.scalar in (I64, DOUBLE)
+
+
+@table.lowers("call", when=calls(["vstore3"], _stores_long_lanes), needed_by=OCLOC)
+def store_three_long_lanes(b: DeviceBuilder, call: Call) -> None:
+    """IGC aborts for dg2 when `vstoren` gets three 64-bit lanes that were loaded together."""
+    vector, offset, pointer = call.arguments
+    lane = vector.type.scalar
+    row = b.element_pointer(array_type(3, lane), pointer, offset)
+    for at in range(3):
+        b.store(b.extract_element(vector, at), b.element_pointer(lane, row, constant(I32, at)), 8)
 
 
 @table.lowers("call", when=calls(["async_work_group_copy"]))

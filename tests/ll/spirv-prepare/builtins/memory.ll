@@ -14,6 +14,23 @@ define spir_func <3 x float> @three_of_four(i64 %a, ptr addrspace(1) %b) {
   ret <3 x float> %r
 }
 
+; CHECK-LABEL: define spir_func void @three_long_lanes(<3 x i64> %a, i64 %b, ptr addrspace(1) %c) {
+; CHECK-NEXT:   %1 = getelementptr [3 x i64], ptr addrspace(1) %c, i64 %b
+; CHECK-NEXT:   %2 = extractelement <3 x i64> %a, i32 0
+; CHECK-NEXT:   store i64 %2, ptr addrspace(1) %1, align 8
+; CHECK-NEXT:   %3 = extractelement <3 x i64> %a, i32 1
+; CHECK-NEXT:   %4 = getelementptr i64, ptr addrspace(1) %1, i32 1
+; CHECK-NEXT:   store i64 %3, ptr addrspace(1) %4, align 8
+; CHECK-NEXT:   %5 = extractelement <3 x i64> %a, i32 2
+; CHECK-NEXT:   %6 = getelementptr i64, ptr addrspace(1) %1, i32 2
+; CHECK-NEXT:   store i64 %5, ptr addrspace(1) %6, align 8
+; CHECK-NEXT:   ret void
+; CHECK-NEXT: }
+define spir_func void @three_long_lanes(<3 x i64> %a, i64 %b, ptr addrspace(1) %c) {
+  call spir_func void @_Z7vstore3Dv3_lmPU3AS1l(<3 x i64> %a, i64 %b, ptr addrspace(1) %c)
+  ret void
+}
+
 ; CHECK-LABEL: define spir_func <2 x float> @on_an_array(i64 %a) {
 ; CHECK-NEXT:   %1 = getelementptr float, ptr addrspace(3) @array, i32 0
 ; CHECK-NEXT:   %r = call spir_func <2 x float> @_Z6vload2mPU3AS3Kf(i64 %a, ptr addrspace(3) %1)
@@ -86,6 +103,7 @@ define spir_func <4 x i32> @dimensions(target("spirv.Image", void, 2, 0, 0, 0, 0
 @array = internal addrspace(3) global [8 x float] undef
 
 declare spir_func <3 x float> @_Z12vloada_half3mPU3AS1KDh(i64, ptr addrspace(1))
+declare spir_func void @_Z7vstore3Dv3_lmPU3AS1l(<3 x i64>, i64, ptr addrspace(1))
 declare spir_func <2 x float> @_Z6vload2mPU3AS3Kf(i64, ptr addrspace(3))
 declare spir_func target("spirv.Event") @_Z21async_work_group_copyPU3AS3iPU3AS1Kim9ocl_event(ptr addrspace(3), ptr addrspace(1), i64, target("spirv.Event"))
 declare spir_func ptr addrspace(1) @__to_global(ptr addrspace(4))
