@@ -21,6 +21,11 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# Where tools/setup puts them.
+for variable, folder in {"POCL_PREFIX": "pocl", "RECENT_SPIRV_TOOLS": "spirv-tools/bin"}.items():
+    if (installed := ROOT / ".venv" / folder).is_dir():
+        os.environ.setdefault(variable, str(installed))
+
 
 @pytest.fixture
 def checkout(tmp_path):
@@ -70,9 +75,7 @@ def intel(missing):
 @pytest.fixture(scope="session")
 def pocl(missing):
     if "POCL_PREFIX" not in os.environ or not find_spec("pyopencl"):
-        missing(
-            "POCL_PREFIX must name an installation of PoCL, and the extra [device] be installed"
-        )
+        missing("PoCL and the extra [device] are needed: run tools/setup, or set POCL_PREFIX")
     with closing(Runtime("pocl", Path(os.environ["POCL_PREFIX"], "etc/OpenCL/vendors"))) as runtime:
         yield runtime
 
@@ -124,7 +127,7 @@ def disassemble(missing):
     """Validates with a spirv-val that knows recent extensions, and gives the assembly."""
     folder = os.environ.get("RECENT_SPIRV_TOOLS")
     if not folder:
-        missing("RECENT_SPIRV_TOOLS must name a folder with a spirv-val of 2025 or later")
+        missing("no spirv-val of 2025 or later: run tools/setup, or set RECENT_SPIRV_TOOLS")
 
     def run(ir, extensions, *options):
         done = cli("--emit=spirv", f"--spirv-ext={extensions}", *options, stdin=ir.encode())

@@ -2,6 +2,7 @@
 
 import os
 import runpy
+import shutil
 
 from support.manual import ROOT, SOURCE, TUTORIAL, documented, run, run_documented
 from support.running import Program, cli, legalized
@@ -14,7 +15,8 @@ def test_the_readme(checkout, tool):
     run_documented("README.md", checkout, skip="venv .venv")
     before, after = documented("README.md", "llvm")
     assert before == (ROOT / "examples/nibbles.ll").read_text() and after in legalized(before)
-    assert any(checkout.glob("decay*.bin"))
+    assert (checkout / "decay.bin").read_bytes().startswith(b"\x7fELF")
+    assert (checkout / "kernels.spv").read_bytes().startswith(b"\x03\x02\x23\x07")
     assert documented("README.md", "sh")[1] in (ROOT / ".ci/run").read_text()
 
 
@@ -29,6 +31,16 @@ def test_the_tutorial_and_the_checking_page(checkout):
     options = [f"--load-pass-plugin={TUTORIAL}", "-passes=division-to-shift<strict>"]
     done = cli(*options, stdin=SOURCE.replace(", 8", ", 7").encode())
     assert done.returncode == 1 and "in @f: this division is no shift\n    %y = udiv" in done.stderr
+
+
+def test_contributing(checkout, tool):
+    tool("llvm-reduce-22", "llvm-22")
+    shutil.copytree(ROOT / "tests/ll", checkout / "tests/ll")
+    run_documented("CONTRIBUTING.md", checkout)
+    updated = "tests/ll/spirv-prepare/builtins/memory.ll"
+    assert (checkout / updated).read_text() == (ROOT / updated).read_text()
+    reduced = (checkout / "small.ll").read_text()
+    assert reduced.count("define") == 1 and "i128" in reduced
 
 
 def test_the_make_rule(checkout, tool):

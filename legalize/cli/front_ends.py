@@ -9,7 +9,10 @@ from ..support.diagnostics import Diagnostic, InputError
 _TO_IR = "-O2 -S -emit-llvm {input} -o {output}"
 _SPIRV = "SPIR-V", "llvm-spirv -r {input} -o {stem}.bc"
 _BY_EXTENSION = {
-    ".cl": ("OpenCL C", "clang-22 --target=spirv64 -fgnu89-inline " + _TO_IR),
+    ".cl": (
+        "OpenCL C",
+        "clang-22 --target=spirv64 -fgnu89-inline -D__OPENCL_VERSION__=120 " + _TO_IR,
+    ),
     ".clcpp": ("C++ for OpenCL", "clang-22 --target=spirv64 " + _TO_IR),
     ".hip": ("HIP", "clang-22 --offload=spirv64 --cuda-device-only -nogpulib -nogpuinc " + _TO_IR),
 }

@@ -26,10 +26,16 @@ def run(*command, stdin="", env=ON_PATH, **options):
 
 
 def documented(page, language):
-    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(), re.S)
+    """The blocks of a page, or with `page#Heading` those of one section."""
+    name, _, heading = page.partition("#")
+    text = (ROOT / name).read_text()
+    if heading:
+        text = text.split(f"\n## {heading}\n")[1].partition("\n## ")[0]
+    return re.findall(rf"```{language}\n(.*?)```", text, re.S)
 
 
-def run_documented(page, folder, skip="$^"):
+def run_documented(page, folder, skip="$^", env=ON_PATH):
+    """Gives what the last command printed."""
     lines = [line for block in documented(page, "sh") for line in block.splitlines()]
     commands = [part for line in lines if not re.search(skip, line) for part in line.split("&&")]
     assert commands
@@ -39,5 +45,6 @@ def run_documented(page, folder, skip="$^"):
             for word in shlex.split(command)
             for match in (sorted(folder.glob(word)) if "*" in word else [word])
         ]
-        done = run(*words, cwd=folder)
+        done = run(*words, cwd=folder, env=env)
         assert done.returncode == 0, (command, done.stderr)
+    return done.stdout
