@@ -37,8 +37,8 @@ def legalize(
     isolate: bool = False,
     validate: bool | None = None,
     legal_floats: str | Sequence[str] | None = None,
-    mcpu: str | Sequence[str] = (),
-    device: str | Sequence[str] = (),
+    mcpu: str | Sequence[str] | None = None,
+    device: str | Sequence[str] | None = None,
 ) -> Result:
     """Legalize a module given as text, as bitcode or as a `ModuleRef`, which is left untouched.
 
@@ -51,8 +51,8 @@ def legalize(
         widths=tuple(legal_widths),
         kept_widths=tuple(keep_widths),
         floats=None if legal_floats is None else _names(legal_floats),
-        mcpu=_names(mcpu),
-        devices=_names(device),
+        mcpu=_names(mcpu or ()),
+        devices=_names(device or ()),
         unsupported=unsupported,
         emit=emit,
         llvm_version=llvm_version,

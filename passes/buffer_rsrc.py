@@ -147,7 +147,9 @@ class LowerBufferRsrc(InstructionPass):
 
     def _descriptor(self, b: Builder, make: Call) -> Value:
         named = self.context.module.function_attribute(self.function, "target-cpu")
-        processor = named or self._default_processor
+        processor = (
+            self._default_processor if named in (None, "", "generic", "generic-hsa") else named
+        )
         layout = _format_of(processor) if processor else self._assumed_format(make)
         if layout is None:
             raise UnsupportedError(

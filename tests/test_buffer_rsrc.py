@@ -112,6 +112,8 @@ def test_the_gfx1250_descriptor_has_the_words_of_llvms_own(tool):
         ("<processor=gfx942>", "", 1024, False),
         ("<processor=gfx1250>", "", 8, False),
         ("", '"target-cpu"="gfx1250"', 8, False),
+        ("", '"target-cpu"="generic"', 1024, True),
+        ("<processor=gfx1250>", '"target-cpu"="generic"', 8, False),
         ("<processor=gfx1250>", '"target-cpu"="gfx90a"', 1024, False),
     ],
 )

@@ -146,7 +146,7 @@ def test_downgrading_leaves_names_and_strings_alone():
       %r = or disjoint <2 x i32> %y, splat (i32 1)
       ret <2 x i32> %r
     }"""
-    old = downgrade(legalized(source), 15)
+    old, _ = downgrade(legalized(source), 15)
     assert 'c" disjoint range(1)"' in old and "readonly argmemonly" in old
     assert "%x = zext <2 x i16> %nneg to" in old and "or <2 x i32> %y, <i32 1, i32 1>" in old
     assert "(ptr %disjoint, i32 4, <2 x i1> <i1 true, i1 true>, <2 x i32> %x)" in old

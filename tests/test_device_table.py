@@ -88,7 +88,8 @@ def test_each_device_is_built_with_what_all_have(options, stand_in, tmp_path):
 
 
 def test_native_binaries(to_spirv, opencl, tmp_path):
-    assert run("--mcpu=dg2", "--emit=native").startswith(b"\x7fELF")
+    alone = run("--mcpu=dg2", "--emit=native")
+    assert alone.startswith(b"\x7fELF") and alone == run("--device=acm-g10", "--emit=native")
     archive = legalize(STRAY_LITERAL, emit="native", device=["dg2", "pvc"]).output
     assert archive.startswith(b"!<arch>") and b"64.12.55" in archive and b"64.12.60" in archive
     binary = run("--device=dg2", "--emit=spirv", "--native-output", tmp_path / "k.bin")
@@ -116,6 +117,14 @@ def test_an_output_called_bin_is_still_text(tmp_path):
 def test_a_name_that_only_ocloc_knows(to_spirv):
     assert b"fmul double" in run("--device=bdw")
     assert "did you mean dg2?" in cli("--device=dg22", stdin=STRAY_LITERAL).stderr
+
+
+@pytest.mark.parametrize(
+    "options",
+    [["--mcpu="], ["--native-output=k", "-o", "./k"], ["--native-output=k", "--verify-only"]],
+)
+def test_options_that_would_lose_something(options):
+    assert cli("--device=dg2", *options, stdin=STRAY_LITERAL).returncode == 2
 
 
 def test_mistakes_and_the_list():

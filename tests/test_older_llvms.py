@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from support.running import Program, legalized
 
-from legalize import InputError
+from legalize import InputError, legalize
 
 FOLDER = Path(__file__).parent / "older_llvms"
 DEBUG = (FOLDER / "debug.ll").read_text()
@@ -57,6 +57,7 @@ RESPELT = [
     function("store atomic <4 x i8> splat (i8 1), ptr %p release, align 4"),
     function("%r = load <4 x i32>, ptr %p, !range !{i32 0, i32 9}"),
     function('call void @llvm.assume(i1 true) ["separate_storage"(ptr %p, ptr %p)]'),
+    function('call void @llvm.assume(i1 true) ["dereferenceable"(ptr %p, i32 %n)]'),
     function("call void (...) @llvm.fake.use(i32 %n)"),
     function("call void @llvm.prefetch(ptr %p, i32 0, i32 3, i32 1)"),
     function("call void @llvm.memcpy.inline(ptr align 4 %p, ptr %p, i64 8, i1 false)"),
@@ -97,6 +98,32 @@ def test_a_c_program_calls_no_intrinsic(version, run):
     assert "tanf" in assembly and not re.search(r"llvm\.(va_|stack|thread|ldexp|tan)", assembly)
 
 
+def test_lifetimes_where_functions_have_their_own_address_space(version, run):
+    body = "%a = alloca i8\ncall addrspace(1) void @llvm.lifetime.start.p0(ptr %a)"
+    declaration = "declare void @llvm.lifetime.start.p0(ptr)\n"
+    source = 'target datalayout = "e-P1"\n' + declaration + function(body)
+    assert run("llvm-as", legalized(source, llvm_version=version))
+
+
+def test_cuda_barriers(version, run):
+    source = 'target triple = "nvptx64"\ndeclare void @llvm.nvvm.barrier0()\n'
+    text = legalized(source + function("call void @llvm.nvvm.barrier0()"), llvm_version=version)
+    assert re.search(r"bar\.sync\s+0;", run("llc", text))
+
+
+def test_an_intrinsic_of_a_target_that_is_not_listed_gets_a_warning():
+    result = legalize(called("i64", "riscv.orc.b", "i64 1"), llvm_version=19)
+    assert "@llvm.riscv.orc.b.i64(" in result.text
+    assert "whether LLVM 19 has llvm.riscv.orc.b.i64" in result.diagnostics[0].message
+
+
+def test_a_device_allows_no_extension_that_the_translator_lacks():
+    update = "atomicrmw fadd ptr addrspace(1) %p, float 1.0 monotonic"
+    source = 'target triple = "spir64"\n' + function(update, "ptr addrspace(1) %p")
+    assert "atomicrmw fadd" in legalized(source, mcpu=["dg2"])
+    assert "atomicrmw fadd" not in legalized(source, mcpu=["dg2"], llvm_version=15)
+
+
 def test_debug_info_survives(version, run):
     assembly = run("llc", legalized(DEBUG, llvm_version=version))
     assert "DW_TAG_imported_" in assembly and "DW_TAG_variable" in assembly
@@ -131,6 +158,9 @@ def test_an_unreadable_expression_loses_only_its_variable(version, run):
             "not constant",
             19,
         ),
+        (called("<2 x ptr>", "ptrmask", "<2 x ptr> poison, <2 x i64> poison"), "ptrmask", 18),
+        (called("ptr addrspace(4)", "amdgcn.implicitarg.ptr", ""), "hidden arguments", 18),
+        (kept("ptr", "freeze ptr dso_local_equivalent @f"), "dso_local_equivalent", 16),
         (called("i64", "readsteadycounter", ""), "llvm.readsteadycounter", 19),
         (called("{float, float}", "sincospi", "float %x"), "llvm.sincospi", 21),
     ],

@@ -21,7 +21,7 @@ from typing import Any
 
 OUTPUT = Path(__file__).parent.parent / "legalize/toolchain/downgrade/vocabulary.txt"
 VERSIONS = range(15, 23)
-#: Other targets' intrinsics are left out, and so refused.
+#: Other targets' intrinsics are left out, and get a warning.
 TARGETS = ("", "amdgcn", "r600", "nvvm", "spv", "x86", "aarch64", "arm", "wasm")
 #: The fields that no accessor is named after.
 ODD_FIELDS = """

@@ -34,6 +34,13 @@ def _widths(text: str) -> list[int]:
     return list(map(_positive, _listed(text)))
 
 
+def _device_names(text: str) -> list[str]:
+    """An unset variable in a script must not pass for a device that has everything."""
+    if not (names := listed(text)):
+        raise argparse.ArgumentTypeError("no device is named")
+    return names
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="igc-legalize",
@@ -64,7 +71,7 @@ def _parser() -> argparse.ArgumentParser:
         add(
             flag,
             dest=destination,
-            type=listed,
+            type=_device_names,
             action="extend",
             default=[],
             metavar="dg2,pvc",
@@ -172,6 +179,11 @@ def parse(argv: Sequence[str] | None) -> tuple[argparse.Namespace, Options]:
         parser.error("--out-dir takes named inputs, and no -o")
     if arguments.out_dir and arguments.native_output:
         parser.error("--native-output is one file; with --out-dir, use --emit=native")
+    if native := arguments.native_output:
+        if arguments.verify_only:
+            parser.error("--verify-only writes nothing, and so takes no --native-output")
+        if os.path.realpath(native) == os.path.realpath(arguments.output or "-"):
+            parser.error("--native-output needs a file of its own")
     if arguments.inputs[1:] and not (arguments.out_dir or arguments.verify_only):
         parser.error("several inputs need --out-dir")
     if arguments.S and arguments.emit not in (None, "ll"):

@@ -6,8 +6,8 @@ import os
 
 from ..support.diagnostics import Diagnostic, InputError
 
-_TO_IR = "-O2 -S -emit-llvm {input} -o {output}"
-_SPIRV = "SPIR-V", "llvm-spirv -r {input} -o {stem}.bc"
+_TO_IR = "-O2 -S -emit-llvm {input} -o {text}"
+_SPIRV = "SPIR-V", "llvm-spirv -r {input} -o {bitcode}  # version 19 or later"
 _BY_EXTENSION = {
     ".cl": (
         "OpenCL C",
@@ -30,6 +30,9 @@ def explained(error: InputError, path: str, source: bytes) -> InputError:
         language, command = _BY_EXTENSION[extension.lower()]
     else:
         return error
-    names = {"input": stem + extension, "output": stem + ".ll", "stem": stem}
-    words = (word.format(**names) for word in command.split())
-    return InputError(Diagnostic(f"this is {language}, not LLVM IR", hint=shlex.join(words)))
+    hint = command.format(
+        input=shlex.quote(stem + extension),
+        text=shlex.quote(stem + ".ll"),
+        bitcode=shlex.quote(stem + ".bc"),
+    )
+    return InputError(Diagnostic(f"this is {language}, not LLVM IR", hint=hint))

@@ -63,9 +63,9 @@ class Job(NamedTuple):
         said.append(self._format(result.diagnostics))
         if self.stats:
             said += [f"{count:9}  {name}" for name, count in sorted(result.statistics.items())]
+        write(self.output, result.output)
         if self.native_output and result.native:
             write(self.native_output, result.native)
-        write(self.output, result.output)
         return 0
 
     def _verify(self, said: list[str]) -> int:

@@ -86,7 +86,8 @@ class Options(NamedTuple):
         spirv, entries = Spirv(), narrowed(self.spirv_extensions)
         if features := self._features:
             spirv = Spirv(features.spirv_version)
-            entries = [*("+" + name for name in features.extensions), *entries]
+            if not self.llvm_version:  # an older translator has other extensions
+                entries = [*("+" + name for name in features.extensions), *entries]
         spirv = spirv._replace(extensions=Extensions.from_options(entries))
         if self.spirv_version:
             major, minor = map(int, self.spirv_version.split("."))

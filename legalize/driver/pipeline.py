@@ -54,7 +54,8 @@ def transform(source: str | bytes, options: Options) -> Result:
     if options.llvm_version and options.llvm_version < 22:
         from ..toolchain.downgrade import downgrade
 
-        text = downgrade(text, options.llvm_version, context.module.triple)
+        text, warnings = downgrade(text, options.llvm_version, context.module.triple)
+        context.diagnostics += warnings
     binary, statistics = outputs.get(options.emit), dict(context.statistics)
     return Result(text, binary, context.diagnostics, statistics, outputs.get("native"))
 
@@ -163,7 +164,7 @@ def _judged_spirv(text: str, context: Context, options: Options) -> dict[str, by
             raise InputError(Diagnostic("ocloc wrote no binary", hint="is there a kernel in this?"))
         return {"spirv": binary, "native": native}
     for device in options.devices:
-        ocloc.build(binary, [device])
+        ocloc.check(binary, device)
     return {"spirv": binary}
 
 

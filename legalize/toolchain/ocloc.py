@@ -18,14 +18,25 @@ _CHATTER = re.compile(
     r"|error: backend compiler failed build|\s*$"
 )
 _UNKNOWN_DEVICE = re.compile(r"(?:HW Info for device|Failed to parse target :) (\S+?)\.?(?:\s|$)")
-#: Debian 12's takes the first only by itself. The second is the same chips.
+#: To later versions `dg2` is the chip whose code the others run too. Debian 12's picks another.
+_BY_ITSELF = {"dg2": "acm-g10"}
+#: Debian 12's does not take `dg2` in a list.
 _IN_A_LIST = {"dg2": "xe-hpg"}
+
+
+def check(binary: bytes, device: str) -> None:
+    """Raises `InputError` if it does not build."""
+    _compile(binary, [device.lower()], {})
 
 
 def build(binary: bytes, devices: Sequence[str]) -> bytes:
     """The native binary; for several chips, an archive of them. Raises `InputError`."""
     names = list(dict.fromkeys(device.lower() for device in devices))
-    targets = dict.fromkeys(_IN_A_LIST.get(name, name) for name in names) if names[1:] else names
+    return _compile(binary, names, _IN_A_LIST if names[1:] else _BY_ITSELF)
+
+
+def _compile(binary: bytes, names: Sequence[str], spellings: dict[str, str]) -> bytes:
+    targets = dict.fromkeys(spellings.get(name, name) for name in names)
     with tempfile.TemporaryDirectory() as folder:  # which takes whatever it writes
         Path(folder, "module.spv").write_bytes(binary)
         arguments = ["-file", "module.spv", "-device", ",".join(targets), "-output", "native"]

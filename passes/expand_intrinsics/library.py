@@ -22,7 +22,8 @@ def _call(b: RuleBuilder, name: str, ty: Type, *operands: Value) -> Value:
         return b.fptrunc(_call(b, name, FLOAT, *(b.fpext(x, FLOAT) for x in operands)), ty)
     if module.triple.startswith(_WITHOUT_A_LIBRARY) or ty.text not in _C_SUFFIXES:
         raise UnsupportedError(
-            f"this LLVM lacks llvm.{name}, and no library has it for {ty}", _HINT
+            f"this LLVM lacks llvm.{name}, and no library call is known for {ty} on this target",
+            _HINT,
         )
     if module.triple.startswith("spir"):
         symbol, convention = mangle(name, [c_type(ty)] * len(operands)), "spir_func"

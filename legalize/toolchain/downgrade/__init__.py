@@ -5,14 +5,14 @@ Only hints, and promises that an optimizer may ignore, are dropped, so the meani
 
 from __future__ import annotations
 
-from ...support.diagnostics import InputError
+from ...support.diagnostics import Diagnostic, InputError
 from . import attributes, debug_info, debug_records, instructions, intrinsics
 from .audit import faults
 from .text import Strings
 
 
-def downgrade(text: str, version: int, triple: str = "") -> str:
-    """Raises `InputError` if the module needs something that `version` lacks."""
+def downgrade(text: str, version: int, triple: str = "") -> tuple[str, list[Diagnostic]]:
+    """The text, and warnings. Raises `InputError` if it needs something that `version` lacks."""
     strings = Strings()
     code = strings.set_aside(text)
     code = debug_records.respell(code, version, for_translator=triple.startswith("spir"))
@@ -22,4 +22,9 @@ def downgrade(text: str, version: int, triple: str = "") -> str:
     code = instructions.respell(code, version)
     if found := faults(code, version, strings):
         raise InputError(*found)
-    return strings.restore(intrinsics.rename(code, version))
+    hint = "if not, it takes that for an external function"
+    warnings = [
+        Diagnostic(f"whether LLVM {version} has {name} is not known", "warning", hint=hint)
+        for name in intrinsics.unlisted(code)
+    ]
+    return strings.restore(intrinsics.rename(code, version)), warnings

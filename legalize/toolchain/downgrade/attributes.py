@@ -61,11 +61,11 @@ def _changes(version: int, strings: Strings) -> list[Change]:
         (22, frame_pointer("non-leaf-no-reserve"), frame_pointer("non-leaf")),
         (19, frame_pointer("reserved"), frame_pointer("all")),
         (20, r"^(?=.*\{ ).* nofpclass\(.*", _without_float_classes),  # it may be on a struct
-        (20, r" range\(i\d+ 0, 0\)", ""),
-        (20, r", !(?:memprof|callsite) !\d+", ""),
+        (20, r" range\(i\d+ 0, 0\)", ""),  # an empty range was an error
+        (20, r", !(?:memprof|callsite) !\d+", ""),  # their nodes had other operands
         (19, rf"!\{{!{weights}, !{expected},", f"!{{!{weights},"),
-        (17, r"^(  .*<(?:vscale x )?\d+ x i.*), !range !\d+", r"\1"),
-        (17, r", !annotation !\d+", ""),
+        (17, r"^(  .*<(?:vscale x )?\d+ x i.*), !range !\d+", r"\1"),  # only on scalars
+        (17, r", !annotation !\d+", ""),  # it could hold only strings
     ]
 
 

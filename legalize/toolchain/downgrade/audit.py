@@ -39,8 +39,8 @@ _OPERAND = rf"(?:[^,()]|{GROUP})*"
 _FORMS = [
     (22, r"(?:load|store) atomic (?:volatile )?<", "an atomic access to this vector"),
     (22, r" callbr (?!.* asm )", "a callbr of an intrinsic"),
-    (21, r"^!\d.*[( ](?:size|offset): !", "a size or offset that is computed, in debug info"),
-    (21, r"!DICompositeType\(tag: DW_TAG_variant,", "a variant, in debug info"),
+    (21, r"^!\d.*[( ](?:size|offset): !", "a size or offset that is computed, in debug info,"),
+    (21, r"!DICompositeType\(tag: DW_TAG_variant,", "a variant, in debug info,"),
     (20, r"@llvm\.(?:experimental\.constrained\.)?ll?round\.(?:nx)?v", "lround on this vector"),
     (19, rf" atomicrmw {_OPERAND}, <", "atomicrmw on a vector"),
     (
@@ -49,8 +49,12 @@ _FORMS = [
         "an inline copy or fill whose length is not constant",
     ),
     (18, r"@llvm\.(?:experimental\.constrained\.)?ll?rint\.(?:nx)?v", "lrint on this vector"),
+    (18, r"@llvm\.ptrmask\.(?:nx)?v", "ptrmask on a vector"),
+    # Older back ends lay them out as code object version 4 did, whatever the module says.
+    (18, r"^  .*@llvm\.amdgcn\.implicitarg\.ptr\(", "this layout of a kernel's hidden arguments"),
     (18, r"\[\d+ x <vscale ", "an array of scalable vectors"),
     (17, r"(?:= type|alloca|load|store) \{[^}]*<vscale ", "a struct of scalable vectors in memory"),
+    (16, r"\bdso_local_equivalent @", "dso_local_equivalent"),  # 15 dies on a forward reference
 ]
 _ADVICE = {
     "debug info": "compile without -g",
@@ -113,7 +117,7 @@ def _within_strings(code: str, strings: Strings) -> Iterator[_Fault]:
 def _forms(code: str, version: int) -> Iterator[_Fault]:
     for first, pattern, what in _FORMS:
         for found in re.finditer(pattern, code, re.M) if version < first else ():
-            yield _Fault(found.start(), what + "," * ("," in what), first)
+            yield _Fault(found.start(), what, first)
 
 
 def _line_at(code: str, at: int) -> str:

@@ -11,6 +11,10 @@ from .vocabulary import NEVER, OLDEST, since, words
 #: When the name changed, a pattern for it, the older name, and since when there is that.
 _RENAMED = [
     (21, r"(thread\.pointer)\.p0", r"\1", OLDEST),
+    (21, r"nvvm\.barrier\.cta\.sync\.aligned\.all", "nvvm.bar.sync", OLDEST),
+    (21, r"nvvm\.barrier\.cta\.sync\.aligned\.count", "nvvm.barrier", OLDEST),
+    (21, r"nvvm\.barrier\.cta\.sync\.all", "nvvm.barrier.sync", OLDEST),
+    (21, r"nvvm\.barrier\.cta\.sync\.count", "nvvm.barrier.sync.cnt", OLDEST),
     (20, r"(stepvector\.\w+)", r"experimental.\1", OLDEST),
     (19, r"(vector\.reverse\.\w+)", r"experimental.\1", OLDEST),
     (19, r"(vector\.(?:de)?interleave2\.\w+)", r"experimental.\1", 17),
@@ -32,6 +36,10 @@ _ADAPTED = re.compile(
 )
 #: Intel's compiler has these; to every LLVM they are external functions.
 _VENDOR_PREFIX = "genx."
+#: The vocabulary leaves out their intrinsics, which are thousands.
+_UNLISTED_TARGETS = tuple(
+    name + "." for name in "bpf dx hexagon loongarch mips ppc riscv s390 ve xcore".split()
+)
 _DECLARED = re.compile(r'^declare .*?@("\d+"|llvm\.[-\w.$]+)\(', re.M)
 _ASSUMABLE = ("align", "nonnull", "dereferenceable", "dereferenceable_or_null", "noundef", "cold")
 
@@ -49,7 +57,7 @@ def _masked_with_alignment(found: re.Match[str]) -> str:
 
 
 _CHANGES: list[Change] = [
-    (22, r"(call void @llvm\.lifetime\.[\w.]+\()", r"\1i64 -1, "),
+    (22, r"^(  .* void @llvm\.lifetime\.[\w.]+\()", r"\1i64 -1, "),
     (22, r"(declare void @llvm\.lifetime\.[\w.]+\()", r"\1i64 immarg, "),
     (
         22,
@@ -69,7 +77,7 @@ def _listed_name(name: str) -> str:
 
 def _first_version(name: str) -> int:
     """The oldest LLVM that can be given the intrinsic that LLVM 22 calls `name`."""
-    if _ADAPTED.fullmatch(name) or name.startswith(_VENDOR_PREFIX):
+    if _ADAPTED.fullmatch(name) or name.startswith((_VENDOR_PREFIX, *_UNLISTED_TARGETS)):
         return OLDEST
     renamed = (first for _, pattern, _, first in _RENAMED if re.fullmatch(pattern, name))
     return min(since("intrinsics", _listed_name(name)), next(renamed, NEVER))
@@ -85,13 +93,21 @@ def lacking(code: str, version: int, strings: Strings) -> dict[str, int]:
     return found
 
 
+def unlisted(code: str) -> list[str]:
+    """The declared intrinsics of which it is not known which versions have them."""
+    return [name for name in _DECLARED.findall(code) if name[5:].startswith(_UNLISTED_TARGETS)]
+
+
 def respell(code: str, version: int, strings: Strings) -> str:
     for symbol in lacking(code, version, strings):
         if len(re.findall(rf"@{re.escape(symbol)}(?![-\w.$])", code)) == 1:  # it is never used
             code = re.sub(rf"^declare .*@{re.escape(symbol)}\(.*\n", "", code, flags=re.M)
     tags = "|".join(strings.token(f'"{tag}"') for tag in _ASSUMABLE)
     unknown_assumption = rf'(@llvm\.assume\(.*?) \[ (?=.*(?!{tags})"\d+"\().* \]'
-    return apply([*_CHANGES, (22, unknown_assumption, r"\1")], code, version)
+    sized = "|".join(strings.token(f'"{tag}"') for tag in _ASSUMABLE if "deref" in tag)
+    computed_size = rf"(@llvm\.assume\(.*?) \[ (?=.*(?:{sized})\((?:[^()]|{GROUP})*, i\d+ %).* \]"
+    assumptions = [(22, pattern, r"\1") for pattern in (unknown_assumption, computed_size)]
+    return apply([*_CHANGES, *assumptions], code, version)
 
 
 def rename(code: str, version: int) -> str:

@@ -23,7 +23,7 @@ _ADDITIONS: dict[Kind, dict[str, int]] = {
         OLDEST,
     )
     | {"Apple": 17},
-    # Their signatures have only become stricter.
+    # Their signatures have only become stricter, or the audit checks their newer forms.
     "intrinsics": dict.fromkeys(
         "expect.with.probability experimental.stackmap prefetch ptrmask".split(), OLDEST
     ),
