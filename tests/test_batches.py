@@ -105,15 +105,10 @@ def test_the_checker_has_a_bar_too(tmp_path):
     (tmp_path / "in.ll").write_text("define void @f() { ret void } define void @g() { ret void }")
     shown = on_a_terminal(tmp_path, "legalize.check", "in.ll", "in.ll", "--no-prove")
     assert "| 2/2 [" in shown
-    assert [line.partition(" on ")[0] for line in lines_left(shown)] == [
-        "@f: tested",
-        "@g: tested",
-        "2 tested",
-        "",
-    ]
+    assert lines_left(shown) == ["@f: unchanged", "@g: unchanged", "2 unchanged", ""]
 
 
-def test_without_a_terminal_tqdm_is_not_imported(inputs):
-    environment = {**os.environ, "PYTHONPROFILEIMPORTTIME": "1"}
-    imported = cli("x.ll", "y.ll", "--out-dir", "out", cwd=inputs, env=environment).stderr
-    assert "legalize.support.progress" in imported and "tqdm" not in imported
+def test_check_has_a_bar_and_ends_with_the_counts(tmp_path):
+    (tmp_path / "in.ll").write_text(SOURCE + "define void @g() { ret void }")
+    shown = on_a_terminal(tmp_path, "legalize", "in.ll", "--check", "-o", "out.ll")
+    assert "| 0/2 [" in shown and shown.rstrip().endswith("checked: 1 proved, 1 unchanged")

@@ -7,31 +7,11 @@ from pathlib import Path
 
 import pytest
 from support import model
+from support.checking import function, igc_check, verdicts
 from support.running import cli, legalized
 from test_operations import WORD_8
 
-from legalize.check import Checker, Effort
-from legalize.ir.module import Module
-from legalize.toolchain.loading import canonical_text
-
 ROOT = Path(__file__).parent
-
-
-def verdicts(before, after, **effort):
-    modules = (Module(canonical_text(text)) for text in (before, after))
-    return dict(Checker(*modules, Effort(**{"seconds": 60, **effort})).verdicts())
-
-
-def igc_check(folder, before, after, *options, prelude="pass"):
-    for name, text in (("before.ll", before), ("after.ll", after)):
-        (folder / name).write_text(text)
-    script = f"import sys; {prelude}; from legalize.cli.check_command import main; sys.exit(main())"
-    command = [sys.executable, "-c", script, "before.ll", "after.ll", *options]
-    return subprocess.run(command, cwd=folder, capture_output=True, text=True)
-
-
-def function(result, parameters, *body):
-    return f"define {result} @f({parameters}) {{\n" + "\n".join(body) + "\n}\n"
 
 
 INSERT = function(
@@ -74,13 +54,13 @@ FAULTS = {
 def test_planted_faults(name):
     before, old, new, shows_when_run = FAULTS[name]
     right = legalized(before)
-    assert verdicts(before, right)["f"].kind == "proved"
+    assert verdicts(before, right)["f"].kind == ("unchanged" if before is COPY else "proved")
     faulty = right.replace(old, new) if old else new
     assert faulty != right
     verdict = verdicts(before, faulty)["f"]
     assert verdict.kind == "wrong" and verdict.inputs
     assert verdict.reason or any(is_wrong for *_, is_wrong in verdict.results)
-    assert verdicts(before, faulty, prove=False)["f"].kind == (
+    assert verdicts(before, faulty, prove=False, seconds=2)["f"].kind == (
         "wrong" if shows_when_run else "tested"
     )
 
@@ -111,14 +91,15 @@ LOOP = function(
         (LOOP, ["--unroll=3"], "@f: proved up to 3 iterations", 0),
         (MINIMUM, ["--no-prove"], "@f: tested on 256 inputs: all that there are", 0),
         (function("i4", "i4 %x", "%r = udiv i4 %x, 0 ret i4 %r"), [], "@f: always undefined", 0),
+        (COPY, [], "@f: unchanged", 0),
         (
-            function("i4", "", "%r = call i4 @g() ret i4 %r") + "declare i4 @g()",
+            function("i4", "i4 %x", 'call void asm "nop", ""() ret i4 %x'),
             [],
-            "@f: unknown: it calls @g",
+            "@f: unknown: inline assembly",
             4,
         ),
         (
-            function("void", "", "br label %a a: br label %a"),
+            function("void", "i4 %x", "br label %a a: br label %a"),
             ["--timeout=1", "--trials=2"],
             "@f: unknown",
             4,
@@ -203,6 +184,19 @@ def test_our_rules_are_proved(count, bits, options):
     source = "".join(with_vector_arguments(name, count, bits) for name in names)
     found = verdicts(source, legalized(source, **options), seconds=300)
     assert {name: v.kind for name, v in found.items() if v.kind != "proved"} == {}
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "%s = select i1 %c, i70 %x, i70 1 %r = freeze i70 %s",
+        "%n = call i4 @llvm.fptosi.sat(float %f) %r = zext i4 %n to i70",
+        "%n = fptoui float %f to i12 %r = zext i12 %n to i70",
+    ],
+)
+def test_frozen_poison_and_conversions_are_proved(code):
+    source = function("i70", "i1 %c, i70 %x, float %f", code, "ret i70 %r")
+    assert verdicts(source, legalized(source))["f"].kind == "proved"
 
 
 @pytest.mark.parametrize(

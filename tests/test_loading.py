@@ -102,10 +102,10 @@ def verdict(before, after):
 
 
 def test_the_checker_takes_no_name_for_a_builtin_that_it_only_contains():
-    source = "declare i32 @{0}()\ndefine i32 @f() {{ %r = call i32 @{0}() ret i32 %r }}"
-    budget, builtin = source.format("budget_local"), source.format("_Z12get_work_dimv")
-    assert verdict(budget, budget).reason == "it calls @budget_local"
-    assert verdict(builtin, builtin).kind == "tested"
+    source = "declare i32 @{0}()\ndefine void @f() {{ call i32 @{0}() ret void }}"
+    without = "define void @f() { ret void }"
+    assert verdict(source.format("budget_local"), without).kind == "wrong"
+    assert verdict(source.format("_Z12get_work_dimv"), without).kind == "tested"
 
 
 def test_the_checker_takes_no_argument_for_the_stack():

@@ -144,8 +144,9 @@ def test_exit_statuses(tmp_path):
 def test_the_checkers_statuses_and_json(tmp_path):
     for name, text in (("in", SOURCE), ("wrong", SOURCE.replace(", 8", ", 4")), ("empty", "")):
         (tmp_path / f"{name}.ll").write_text(text)
+    assert cli("in.ll", "-o", "out.ll", cwd=tmp_path).returncode == 0
     for status, kind, after in (
-        (0, "tested", "in"),
+        (0, "tested", "out"),
         (1, "wrong", "wrong"),
         (4, "unknown", "empty"),
     ):

@@ -1,116 +1,205 @@
-"""Floating point. Concretely it is exact; to the prover each operation is an unknown function,
-so it proves only that both sides apply the same one to the same value."""
+"""Float operations on one lane.
+
+To the prover each is an unknown function, so it proves only that both sides apply the same one to
+the same value. Concretely each is exact, or as near as OpenCL asks.
+"""
 
 from __future__ import annotations
 
-import math
-import operator
-import struct
 from collections.abc import Sequence
-from fractions import Fraction
+from typing import NamedTuple
 
-from ..ir.types import FloatType, Type
+from ..ir.instructions import FAST_MATH_FLAGS
+from ..ir.types import PPC_FP128, FloatType, Type
 from . import concrete
-from .terms import Algebra, Lane, Term, UnmodelledError
+from .classes import BY_NAME, is_in_classes
+from .memory import Memory
+from .terms import Lane, Term, UnmodelledError
 
-_CODES = {"half": "<e", "float": "<f", "double": "<d"}
-_ARITHMETIC = {"fadd": operator.add, "fsub": operator.sub, "fmul": operator.mul}
-_TO_INTEGER = ("fptoui", "fptosi", "fptoui.sat", "fptosi.sat")
-OPERATIONS = {
-    *_ARITHMETIC,
-    *_TO_INTEGER,
-    *"fdiv fneg fabs fcmp fpext fptrunc uitofp sitofp".split(),
+_SYNONYMS = {
+    "frem": "fmod",
+    "powi": "pown",
+    "sincos.0": "sin",
+    "sincos.1": "cos",
+    "sincospi.0": "sinpi",
+    "sincospi.1": "cospi",
+    **dict.fromkeys(["fpext", "fptrunc", "canonicalize"], "convert"),
+    **dict.fromkeys(["nearbyint", "roundeven"], "rint"),
+    **dict.fromkeys(["minnum", "minimumnum", "min"], "fmin"),
+    **dict.fromkeys(["maxnum", "maximumnum", "max"], "fmax"),
 }
+#: These may round once or twice.
+_MAY_FUSE = ("fmuladd", "mad")
+_ROUND_BY = {"rte": "rint", "rtp": "ceil", "rtn": "floor", "rtz": "trunc"}
+_TO_INTEGER = ("fptoui", "fptosi", "fptoui.sat", "fptosi.sat")
 
 
-def _code(ty: Type) -> str:
-    if ty.text not in _CODES:
-        raise UnmodelledError(f"{ty} arithmetic is not modelled")
-    return _CODES[ty.text]
+class Operation(NamedTuple):
+    name: str
+    operands: Sequence[Type]
+    result: Type
+    #: Fast-math flags and `nneg`, and last the predicate of a comparison.
+    flags: Sequence[str] = ()
+    #: An OpenCL suffix. By default a float is the nearest, and an integer is toward zero.
+    rounding: str = ""
 
 
-def decode(bits: int, ty: Type) -> float:
-    return float(struct.unpack(_code(ty), bits.to_bytes(ty.bits // 8, "little"))[0])
+class Approximation(NamedTuple):
+    """What a function that only the second module has was given, and what it gave."""
+
+    arguments: frozenset[int]
+    result: Term
 
 
-def encode(value: float, ty: Type) -> int:
-    try:
-        data = struct.pack(_code(ty), value)
-    except OverflowError:
-        data = struct.pack(_code(ty), math.inf if value > 0 else -math.inf)
-    return int.from_bytes(data, "little")
+class Floats(Memory):
+    #: What the original may take as its own results, where they are within their bounds.
+    approximations: Sequence[Approximation] = ()
+    has_approximated = False
 
+    def float(self, operation: Operation, lanes: Sequence[Lane]) -> Lane:
+        a, (name, types, ty, flags, _) = self.a, operation
+        if PPC_FP128 in (*types, ty):
+            raise UnmodelledError("ppc_fp128 is not modelled")
+        result = self._on_bits(name, types[0], lanes) or self._computed(operation, lanes)
+        poisons = [result.poison, "nneg" in flags and lanes[0].bits < 0]
+        classes = sum(BY_NAME[kind] for kind in ("nan", "inf") if {"fast", "n" + kind} & {*flags})
+        for lane, own in zip([*lanes, result], [*types, ty], strict=False):
+            if classes and isinstance(own, FloatType):
+                poisons.append(is_in_classes(a, lane.bits, own, classes))
+        self.vague.update(f"the flag {flag}" for flag in _loosening(flags))
+        return result._replace(poison=a.any(poisons))
 
-def _nearest(value: int, ty: Type) -> int:
-    assert isinstance(ty, FloatType)
-    unit = 1 << max(abs(value).bit_length() - ty.precision, 0)
-    rounded = round(Fraction(value, unit)) * unit
-    if rounded.bit_length() > 1024:
-        return encode(math.inf if value > 0 else -math.inf, ty)
-    return encode(float(rounded), ty)
+    def _on_bits(self, name: str, ty: Type, lanes: Sequence[Lane]) -> Lane | None:
+        a, x, y, sign = self.a, lanes[0], lanes[-1], 1 << max(ty.bits - 1, 0)
+        if name in ("select", "arithmetic.fence"):
+            return x
+        if name == "fneg":
+            return x._replace(bits=x.bits ^ sign)
+        if name == "fabs":
+            return x._replace(bits=x.bits & sign - 1, loose=x.loose & ~sign)
+        if name == "copysign":
+            loose = x.loose & ~sign | y.loose & sign
+            return Lane(x.bits & sign - 1 | y.bits & sign, a.any([x.poison, y.poison]), loose=loose)
+        if name == "is.fpclass":
+            assert isinstance(ty, FloatType)
+            classes = self.known(y)
+            is_open = bool(x.loose) and classes & 3 in (
+                1,
+                2,
+            )  # a computed NaN may be of either kind
+            return Lane(
+                a.bit(is_in_classes(a, x.bits, ty, classes)),
+                a.any([x.poison, is_open and self.side == "before"]),
+            )
+        return None
 
-
-def _to_integer(name: str, real: float, width: int) -> tuple[int, bool]:
-    if name.startswith("fptosi"):
-        low, high = -(1 << width - 1), (1 << width - 1) - 1
-    else:
-        low, high = 0, (1 << width) - 1
-    if math.isnan(real):
-        whole = 0
-    elif math.isinf(real):
-        whole = high + 1 if real > 0 else low - 1
-    else:
-        whole = int(real)
-    out_of_range = math.isnan(real) or not low <= whole <= high
-    return max(low, min(whole, high)), out_of_range and not name.endswith(".sat")
-
-
-def _evaluate(
-    name: str, predicate: str, operands: Sequence[Term], source: Type, ty: Type
-) -> tuple[int, bool]:
-    """The result's bits, and whether it is poison."""
-    if name in ("uitofp", "sitofp"):
-        return _nearest(operands[0].signed if name == "sitofp" else operands[0].value, ty), False
-    x, y = (decode(operands[at].value, source) for at in (0, -1))
-    if name in _TO_INTEGER:
-        return _to_integer(name, x, ty.bits)
-    if name == "fcmp":
-        if predicate in ("true", "false") or math.isnan(x) or math.isnan(y):
-            return predicate[0] in "tu", False
-        return predicate == "ord" or (
-            predicate != "uno" and getattr(operator, predicate[1:])(x, y)
-        ), False
-    if name == "fdiv":
-        result = x / y if y else x * math.copysign(math.inf, y)
-    else:
-        result = _ARITHMETIC[name](x, y) if name in _ARITHMETIC else x
-    # Which NaN comes out is the hardware's choice, so nothing that follows from it is compared.
-    return encode(result, ty), math.isnan(result)
-
-
-def apply(
-    a: Algebra, name: str, flags: Sequence[str], lanes: Sequence[Lane], source: Type, ty: Type
-) -> Lane:
-    operands, poisons = [lane.bits for lane in lanes], [lane.poison for lane in lanes]
-    predicate = flags[-1] if name == "fcmp" else ""
-    if len(flags) > bool(predicate) and flags[0] != "nneg":
-        raise UnmodelledError("fast-math flags allow more than one result")
-    if "nneg" in flags:
-        poisons.append(operands[0] < 0)
-    if name in ("fneg", "fabs"):
-        sign = 1 << ty.bits - 1
-        return Lane(operands[0] ^ sign if name == "fneg" else operands[0] & sign - 1, poisons[0])
-    if a.z is concrete:
-        bits, poison = _evaluate(name, predicate, operands, source, ty)
-        return Lane(a.number(bits, ty.bits), a.any([*poisons, poison]))
-    if name in ("uitofp", "sitofp"):  # only the number matters, not its type
-        operands, name, source = (
-            [a.resize(operands[0], max(source.bits + 1, 65), name[0] == "s")],
-            "itofp",
-            ty,
+    def _computed(self, operation: Operation, lanes: Sequence[Lane]) -> Lane:
+        name = _SYNONYMS.get(operation.name, operation.name)
+        if name in _MAY_FUSE:
+            self.vague.add(f"{name}, which may be fused,")
+        operation = operation._replace(name=name)
+        result = (self._evaluated if self.a.z is concrete else self._unknown_result)(
+            operation, lanes
         )
-    sorts = [x.sort() for x in operands]
-    label = f"{name} {predicate} {source} {ty} {sorts}"
-    if name in ("fptoui", "fptosi"):
-        poisons.append(a.z.Function("range " + label, *sorts, a.z.BoolSort())(*operands))
-    return Lane(a.z.Function(label, *sorts, a.z.BitVecSort(ty.bits))(*operands), a.any(poisons))
+        return result._replace(poison=self.a.any([result.poison, *(x.poison for x in lanes)]))
+
+    def _unknown_result(self, operation: Operation, lanes: Sequence[Lane]) -> Lane:
+        (name, types, ty, flags, rounding), operands = operation, [x.bits for x in lanes]
+        if name in ("uitofp", "sitofp"):  # only the number matters, not its type
+            operands = [self.a.resize(operands[0], max(types[0].bits + 1, 65), name[0] == "s")]
+            name, types = "itofp", []
+        if name in _TO_INTEGER:
+            return self._unknown_integer(operation, operands[0])
+        said = [flag for flag in flags if flag not in ("nnan", "ninf", "nneg")]
+        label = f"{name} {said} {rounding or 'rte'} {list(types)} {ty}"
+        return Lane(self.world.function(label, operands, ty.bits))
+
+    def _unknown_integer(self, operation: Operation, x: Term) -> Lane:
+        """All conversions of `x` start from one number, which is too wide for any to hold."""
+        name, (source,), ty, _, rounding = operation
+        assert isinstance(source, FloatType)
+        label, signed = f"whole {rounding or 'rtz'} {source}", name[4] == "s"
+        whole = self.world.function(label, [x], max(ty.bits, 128) + 2)
+        if name.endswith("sat"):
+            return Lane(self.integers.clamped(whole, ty.bits, signed))
+        bits, is_nan = (
+            self.a.resize(whole, ty.bits),
+            is_in_classes(self.a, x, source, BY_NAME["nan"]),
+        )
+        return Lane(bits, self.a.any([is_nan, self.a.resize(bits, whole.size(), signed) != whole]))
+
+    def _evaluated(self, operation: Operation, lanes: Sequence[Lane]) -> Lane:
+        from . import reals  # MPFR takes time to load
+
+        a, (name, types, ty, flags, rounding) = self.a, operation
+        values = [
+            reals.decode(x.bits.value, own) if isinstance(own, FloatType) else x.bits.signed
+            for x, own in zip(lanes, types, strict=True)
+        ]
+        context = reals.context(ty, rounding or "rte") if isinstance(ty, FloatType) else None
+        value: reals.Number
+        is_open = self.side == "before" and any(map(_is_open, lanes, types, values))
+        if is_open or any(value is None for value in values):
+            value = None
+        elif name == "fcmp":
+            value = reals.compare(flags[-1], *values)
+        elif name in _TO_INTEGER:
+            assert isinstance(types[0], FloatType)
+            whole = reals.EXACT[_ROUND_BY[rounding or "rtz"]](reals.context(types[0]), *values)
+            value = reals.to_integer(whole, ty.bits, name[4] == "s", name.endswith("sat"))
+        elif name in ("uitofp", "sitofp"):
+            number = values[0] if name == "sitofp" else lanes[0].bits.value
+            value = reals.EXACT["convert"](context, reals.integer(number))
+        elif name in reals.BOUNDED:
+            value = self._bounded(operation, lanes, reals.precisely(name, *values))
+        elif function := reals.EXACT.get("fma" if name in _MAY_FUSE else name):
+            value = function(context, *values)
+        else:
+            return self._opaque(operation, lanes)
+        if value is None:
+            return Lane(a.number(0, ty.bits), True)
+        if not isinstance(ty, FloatType):
+            return Lane(a.number(int(value), ty.bits))
+        loose, sign = 0, 1 << ty.bits - 1
+        if value != value:  # which NaN comes out is the hardware's choice
+            loose = sign | (1 << ty.fraction_bits) - 1
+        elif name in ("fmin", "fmax", "clamp") and values.count(0) > 1 and value == 0:
+            loose = sign
+        elif any(x.loose and v == 0 for x, v in zip(lanes, values, strict=True)):
+            self.vague.add(f"a zero of either sign {self.side}")
+        return Lane(a.number(reals.encode(value, ty), ty.bits), loose=loose)
+
+    def _opaque(self, operation: Operation, lanes: Sequence[Lane]) -> Lane:
+        self.vague.add(f"{operation.name} of {operation.operands[0]}")
+        label = f"{operation.name} {list(operation.operands)}"
+        return Lane(self.world.function(label, [x.bits for x in lanes], operation.result.bits))
+
+    def _bounded(self, operation: Operation, lanes: Sequence[Lane], exact: object) -> object:
+        from . import reals
+
+        ty, ulps = operation.result, reals.BOUNDED[operation.name][0]
+        assert isinstance(ty, FloatType)
+        if exact is None:
+            return None
+        self.has_approximated = True
+        given = {x.bits.value for x in lanes}
+        for _, result in sorted(self.approximations, key=lambda x: not given <= x.arguments):
+            for at in range(0, result.size() - ty.bits + 1, ty.bits):
+                candidate = reals.decode(self.a.field(result, at, ty.bits).value, ty)
+                if reals.is_within(candidate, exact, ty, ulps):
+                    return candidate
+        return reals.context(ty).plus(exact)
+
+
+def _loosening(flags: Sequence[str]) -> list[str]:
+    """The flags that allow more than one result."""
+    return [flag for flag in flags if flag in FAST_MATH_FLAGS and flag not in ("nnan", "ninf")]
+
+
+def _is_open(x: Lane, ty: Type, value: object) -> bool:
+    """Whether loose bits decide the value, as when a part of a NaN is read as another type."""
+    if not x.loose or not isinstance(ty, FloatType):
+        return bool(x.loose)
+    sign = 1 << ty.bits - 1
+    harmless = sign | (1 << ty.fraction_bits) - 1 if value != value else sign if value == 0 else 0
+    return bool(x.loose & ~harmless)

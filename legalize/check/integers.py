@@ -33,7 +33,7 @@ class Integers:
     def _overflows(self, exact: Term, width: int, signed: bool) -> Term:
         return self.a.resize(self.a.resize(exact, width), exact.size(), signed) != exact
 
-    def _clamped(self, exact: Term, width: int, signed: bool) -> Term:
+    def clamped(self, exact: Term, width: int, signed: bool) -> Term:
         a, most = self.a, (1 << width - signed) - 1
         limit = a.pick(exact < 0, a.number(~most if signed else 0, width), a.number(most, width))
         return a.pick(self._overflows(exact, width, signed), limit, a.resize(exact, width))
@@ -176,7 +176,7 @@ class Integers:
     ) -> Term:
         signed = name[0] == "s"
         if name[1:] in ("add.sat", "sub.sat"):
-            return self._clamped(
+            return self.clamped(
                 self._exactly(name[1:4], operands[0], operands[1], signed), width, signed
             )
         if name[1:] not in ("mul.fix", "mul.fix.sat"):
@@ -185,4 +185,4 @@ class Integers:
         exact = self._exactly("mul", operands[0], operands[1], signed) >> self.a.known(operands[2])
         if not name.endswith("sat"):
             self._undefined_if(self._overflows(exact, width, signed))
-        return self._clamped(exact, width, signed)
+        return self.clamped(exact, width, signed)

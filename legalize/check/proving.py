@@ -4,25 +4,26 @@ on everything that is not poison."""
 from __future__ import annotations
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import z3
 
-from .memory import OFFSET_BITS, Byte, Object
+from .differences import differences
+from .objects import Byte
 from .pair import Outcome, Pair
-from .terms import Algebra, Term, UnmodelledError
+from .terms import OFFSET_BITS, Algebra, Lane, Term, UnmodelledError
 from .verdicts import Verdict, counterexample
 from .world import World
 
 _MAX_PATHS = 64
-_SIZE_BITS = 32
 
 
 class SymbolicWorld(World):
     a = Algebra(z3)
 
     def __init__(self, unroll: int) -> None:
+        super().__init__()
         self.max_turns = unroll
 
     def bits(self, name: str, width: int) -> Term:
@@ -36,15 +37,16 @@ class SymbolicWorld(World):
         bits = z3.Function("bytes of " + buffer, index, z3.BitVecSort(8))
         return Byte(bits(offset), z3.Function("poison in " + buffer, index, z3.BoolSort())(offset))
 
-    def buffer(self, name: str) -> Object:
-        return _buffer(self, name)
+    def function(self, name: str, arguments: Sequence[Term], width: int) -> Term:
+        sorts = [x.sort() for x in arguments]
+        return z3.Function(f"{name} {sorts} {width}", *sorts, z3.BitVecSort(width))(*arguments)
 
 
 class ModelWorld(World):
     """A solver's model, to replay on the interpreter."""
 
-    def __init__(self, model: Any) -> None:
-        self._model, self._symbolic = model, SymbolicWorld(0)
+    def __init__(self, model: Any, symbolic: SymbolicWorld) -> None:
+        self._model, self._symbolic, self.identities = model, symbolic, symbolic.identities
 
     def _value(self, term: Term) -> Term:
         value = self._model.eval(term, model_completion=True)
@@ -62,15 +64,9 @@ class ModelWorld(World):
         byte = self._symbolic.byte(buffer, offset)
         return Byte(self._value(byte.bits), self._value(byte.poison))
 
-    def buffer(self, name: str) -> Object:
-        return _buffer(self, name)
-
-
-def _buffer(world: World, name: str) -> Object:
-    """Of any size and alignment, so that a wider or more demanding access shows."""
-    size = world.a.resize(world.bits("size of " + name, _SIZE_BITS), OFFSET_BITS)
-    address = world.bits("address of " + name, OFFSET_BITS)
-    return Object(world.a, size, address, lambda offset: world.byte(name, offset))
+    def function(self, name: str, arguments: Sequence[Term], width: int) -> Term:
+        given = [z3.BitVecVal(x.value, x.size()) for x in arguments]
+        return self._value(self._symbolic.function(name, given, width))
 
 
 def _paths(pair: Pair, world: World, side: str) -> Iterator[Outcome]:
@@ -101,6 +97,20 @@ class _Solver:
         return solver.model() if answer == z3.sat else None
 
 
+def _likely_choices(
+    a: Algebra, choices: Sequence[Term], frozen: Sequence[Term]
+) -> Iterator[list[tuple[Term, Term]]]:
+    """What the new function froze last, lane for lane or bit for bit. It spares a quantifier."""
+    widths = [choice.size() for choice in choices]
+    if len(frozen) >= len(choices):
+        yield list(zip(choices, map(a.resize, frozen[-len(choices) :], widths), strict=True))
+    for start in reversed(range(len(frozen))):
+        if sum(x.size() for x in frozen[start:]) >= sum(widths):
+            pieces = a.regroup([Lane(x) for x in frozen[start:]], widths)
+            yield [(choice, piece.bits) for choice, piece in zip(choices, pieces, strict=True)]
+            return
+
+
 def prove(pair: Pair, seconds: float, unroll: int) -> Verdict | None:
     """None when the solver settles nothing. Raises `UnmodelledError`."""
     world, solver = SymbolicWorld(unroll), _Solver(seconds)
@@ -113,8 +123,8 @@ def prove(pair: Pair, seconds: float, unroll: int) -> Verdict | None:
         return a.all([taken(path), a.no(a.any(path.machine.hazards))])
 
     def fails(old: Outcome, new: Outcome) -> Term:
-        differs = [] if new.result is None else [d.is_wrong for d in pair.differences(old, new)]
-        return a.all([taken(new), a.any([*new.machine.hazards, *differs])])
+        differs = [] if new.result is None else [d.is_wrong for d in differences(old, new)]
+        return a.all([taken(new), a.any([new.machine.is_endless, *new.machine.hazards, *differs])])
 
     finished = [old for old in before if old.result is not None]
     failure = a.any(
@@ -127,9 +137,12 @@ def prove(pair: Pair, seconds: float, unroll: int) -> Verdict | None:
         model = solver.model(failure)
         if model is not None and choices:
             # The original may freeze poison to any value, so a fault must hold for them all.
-            model = solver.model(z3.ForAll(choices, failure), quantified=True)
+            guesses = _likely_choices(a, choices, after[0].machine.frozen_values)
+            model = None
+            if not any(solver.model(z3.substitute(failure, *x)) is None for x in guesses):
+                model = solver.model(z3.ForAll(choices, failure), quantified=True)
         if model is not None:
-            replay = ModelWorld(model)
+            replay = ModelWorld(model, world)
             return counterexample(
                 pair, replay, *(pair.execute(replay, s) for s in ("before", "after"))
             )

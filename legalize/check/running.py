@@ -3,35 +3,41 @@ behaviour included; the new function runs on the JIT, and the interpreter confir
 
 from __future__ import annotations
 
+import copy
 import ctypes
 import itertools
 import re
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
+from ..ir.mangling import source_name
 from ..ir.module import Module
-from ..ir.symbols import Function
+from ..ir.symbols import Entity, Function, Global
 from ..ir.types import VOID, PointerType, Type
 from ..ir.values import format_attributes
 from ..support.diagnostics import InputError
 from ..support.isolation import ChildDiedError, isolated
+from ..target.opencl import WORK_ITEMS
 from ..toolchain import llvm
-from .machine import Machine
-from .memory import Byte
+from .memory import ELSEWHERE
+from .objects import Byte
 from .pair import Outcome, Pair
 from .terms import Lanes, UnmodelledError, lane_types
-from .verdicts import Verdict, counterexample
-from .world import BUFFER_SIZE, RandomWorld
+from .verdicts import Verdict, counterexample, mismatch
+from .world import BUFFER_SIZE, MOODS, OverlappingWorld, RandomWorld
 
 _EXHAUSTIVE_BITS = 16
+_FIRST_STEPS = 1000
 _ALIGNMENT = 4096
+_ENTRY = "the check"
 _STRING_OR_CONVENTION = re.compile(
     r'("[^"]*")| (?:spir_kernel|spir_func|amdgpu_kernel|ptx_kernel)(?= )'
 )
 
 
-def _entry(function: Function, number: int) -> str:
+def _entry(function: Function) -> str:
     """Calls `function` with each argument in, or as, a buffer of its own; the result goes first."""
     signature, lines, arguments = function.signature, [], []
     for at, argument in enumerate(signature.arguments):
@@ -48,7 +54,7 @@ def _entry(function: Function, number: int) -> str:
         lines.append(call)
     else:
         lines += [f"%r = {call}", f"store {signature.result} %r, ptr %frame"]
-    return f'define void @"check {number}"(ptr %frame) {{\n' + "\n".join(lines) + "\nret void\n}\n"
+    return f'define void @"{_ENTRY}"(ptr %frame) {{\n' + "\n".join(lines) + "\nret void\n}\n"
 
 
 def _fits_a_frame(module: Module, function: Function) -> bool:
@@ -66,21 +72,27 @@ def _fits_a_frame(module: Module, function: Function) -> bool:
     return not signature.variadic and all(map(is_plain, types))
 
 
-class Jit:
-    """The new module, compiled once for this machine. It runs only in child processes."""
+def runs_alone(pair: Pair, needed: Sequence[Entity]) -> bool:
+    """Whether the JIT can run the new function: it has stand-ins only for work-item queries."""
+    imports = (f.name for f in needed if isinstance(f, Function) and f.is_declaration)
+    return _fits_a_frame(pair.after, pair.new) and all(
+        name.startswith("llvm.") or source_name(name) in WORK_ITEMS for name in imports
+    )
 
-    def __init__(self, module: Module) -> None:
-        runnable = [
-            f for f in module.functions if not f.is_declaration and _fits_a_frame(module, f)
-        ]
-        self._numbers = {function.name: at for at, function in enumerate(runnable)}
+
+class Jit:
+    """The new function with all that it needs, compiled for this machine in a child process."""
+
+    def __init__(self, module: Module, function: Function, needed: Sequence[Entity]) -> None:
         self.work_item = 0
         self._query = ctypes.CFUNCTYPE(ctypes.c_int64)(lambda: self.work_item)
-        # Other imports are never reached: the interpreter has refused any input that needs one.
         stand_in = ctypes.cast(self._query, ctypes.c_void_p).value or 0
-        imports = [f.name for f in module.functions if f.is_declaration and f.name[:5] != "llvm."]
-        imports += [g.name for g in module.globals if not g.definition.value]
-        text = module.format() + "".join(map(_entry, runnable, itertools.count()))
+        part = copy.copy(module)
+        part.functions = [f for f in needed if isinstance(f, Function)]
+        part.globals = [g for g in needed if isinstance(g, Global)]
+        imports = [f.name for f in part.functions if f.is_declaration and f.name[:5] != "llvm."]
+        imports += [g.name for g in part.globals if not g.definition.value]
+        text = part.format() + _entry(function)
         text = _STRING_OR_CONVENTION.sub(lambda found: found[1] or "", text)
 
         def compile_() -> Any:
@@ -94,9 +106,9 @@ class Jit:
 
     def run(self, pair: Pair, world: RandomWorld) -> Outcome | None:
         """None if this function cannot run here."""
-        if self._engine is None or pair.new.name not in self._numbers:
+        if self._engine is None:
             return None
-        machine, signature, a = Machine(pair.after, world, "after"), pair.new.signature, world.a
+        machine, signature, a = pair.machine(world, "after"), pair.new.signature, world.a
         storage = ctypes.create_string_buffer((len(signature.arguments) + 2) * _ALIGNMENT)
         start = -ctypes.addressof(storage) % _ALIGNMENT
         frame, buffers = memoryview(storage).cast("B")[start:], []
@@ -108,29 +120,26 @@ class Jit:
                 buffers.append((base, slot))
             else:
                 data = (
-                    machine.objects[base].writes
-                    if base
-                    else machine.codec.encode(argument.type, value)
+                    machine.objects[base].writes if base else machine.encode(argument.type, value)
                 )
                 for offset, byte in data:
                     slot[offset] = byte.bits.value
         self.work_item = world.item
-        address = self._engine.get_function_address(f"check {self._numbers[pair.new.name]}")
+        address = self._engine.get_function_address(_ENTRY)
         ctypes.CFUNCTYPE(None, ctypes.c_void_p)(address)(ctypes.addressof(storage) + start)
         for name, slot in buffers:
             for offset, (old, new) in enumerate(zip(world.contents(name), slot, strict=True)):
                 if old != new:
                     machine.named(name).write(offset, Byte(a.number(new, 8)))
-        is_void = signature.result is VOID
-        return Outcome(
-            machine,
+        result = (
             []
-            if is_void
-            else machine.codec.decode(signature.result, lambda at: Byte(a.number(frame[at], 8))),
+            if signature.result is VOID
+            else machine.decode(signature.result, lambda at: Byte(a.number(frame[at], 8)))
         )
+        return Outcome(machine, pair.lifted(machine, result))
 
 
-def _worlds(pair: Pair, trials: int) -> tuple[Iterator[RandomWorld], bool]:
+def _worlds(pair: Pair, trials: int, is_closed: bool) -> tuple[Iterator[RandomWorld], bool]:
     """The inputs to try, and whether they are all that there are."""
     lanes = [
         (f"{name}[{at}]" if at else name, ty.bits)
@@ -138,7 +147,7 @@ def _worlds(pair: Pair, trials: int) -> tuple[Iterator[RandomWorld], bool]:
         for at, ty in enumerate(lane_types(argument.type))
     ]
     widths = [bits for _, bits in lanes]
-    if not all(widths) or sum(widths) > _EXHAUSTIVE_BITS:
+    if not is_closed or not all(widths) or sum(widths) > _EXHAUSTIVE_BITS:
         return map(RandomWorld, range(trials)), False
     rows = itertools.product(*(range(1 << bits) for bits in widths))
     names = [name for name, _ in lanes]
@@ -147,30 +156,51 @@ def _worlds(pair: Pair, trials: int) -> tuple[Iterator[RandomWorld], bool]:
     ), True
 
 
-def _depends_on_the_machine(outcome: Outcome) -> bool:
-    """On the JIT a global keeps its changes from run to run, and addresses are the host's."""
-    objects = outcome.machine.objects.items()
-    return any(name[0] == "@" and not found.is_constant for name, found in objects)
+def _runs_natively(outcome: Outcome, world: RandomWorld) -> bool:
+    """The JIT has its own addresses, keeps changes to globals, and has nothing to call."""
+    machine = outcome.machine
+    names = (name for name, found in machine.objects.items() if not found.is_constant)
+    has_globals = any(name[0] == "@" or name == ELSEWHERE for name in names)
+    return not (
+        has_globals or world.is_odd or world.identities or machine.events or machine.guarantees
+    )
 
 
-def test(pair: Pair, jit: Jit | None, seconds: float, trials: int) -> Verdict:
-    """Raises `UnmodelledError` if no input could be compared for that reason."""
-    deadline, (worlds, is_complete) = time.monotonic() + seconds, _worlds(pair, trials)
+class _Patience:
+    """Random arguments make most loops endless, so a run gets more steps only if none ends."""
+
+    def __init__(self, steps: int) -> None:
+        self._steps, self._cut_in_a_row = steps, 0
+
+    def run(self, pair: Pair, world: RandomWorld) -> Outcome:
+        outcome = pair.execute(world, "before", max_steps=self._steps)
+        self._cut_in_a_row = self._cut_in_a_row + 1 if outcome.machine.is_cut_short else 0
+        if self._cut_in_a_row == MOODS:
+            self._steps, self._cut_in_a_row = min(4 * self._steps, world.max_steps), 0
+        return outcome
+
+
+def test(
+    pair: Pair, jit: Callable[[], Jit] | None, seconds: float, trials: int, is_closed: bool
+) -> Verdict:
+    """`is_closed` says that it depends on its arguments alone. Raises `UnmodelledError`."""
+    deadline, (worlds, is_complete) = time.monotonic() + seconds, _worlds(pair, trials, is_closed)
     compared, undefined, tried, obstacle = 0, 0, 0, None
+    patience = _Patience(RandomWorld.max_steps if is_complete else _FIRST_STEPS)
     for world in worlds:
         if time.monotonic() > deadline:
             is_complete = False
             break
         tried += 1
         try:
-            before = pair.execute(world, "before")
+            before = patience.run(pair, world)
             if before.result is None and not before.machine.is_cut_short:
                 undefined += 1
             if before.result is None or before.machine.choices:
                 continue
-            native = jit.run(pair, world) if jit and not _depends_on_the_machine(before) else None
+            native = jit().run(pair, world) if jit and _runs_natively(before, world) else None
             # Only the interpreter sees poison, so it also gets a share of the inputs that agree.
-            if not native or tried % 8 == 1 or counterexample(pair, world, before, native):
+            if not native or tried % 8 == 1 or mismatch(before, native) is not None:
                 after = pair.execute(world, "after")
                 if wrong := counterexample(pair, world, before, after):
                     return wrong
@@ -190,3 +220,21 @@ def test(pair: Pair, jit: Jit | None, seconds: float, trials: int) -> Verdict:
     if is_complete and undefined == tried:
         return Verdict("always-undefined")
     return Verdict("unknown", reason=f"none of {tried} inputs gave the original one defined result")
+
+
+def fault_with_overlap(pair: Pair, seconds: float, trials: int) -> Verdict | None:
+    """Looks where neither `test` nor a proof does. Without a fault there is nothing to say."""
+    deadline = time.monotonic() + seconds
+    for world in map(OverlappingWorld, range(trials)):
+        if time.monotonic() > deadline:
+            break
+        with suppress(UnmodelledError):
+            before = pair.execute(world, "before", max_steps=_FIRST_STEPS)
+            if before.annotated:  # which may rule this overlap out
+                break
+            is_settled = before.result is not None and not before.machine.choices
+            if is_settled and (
+                wrong := counterexample(pair, world, before, pair.execute(world, "after"))
+            ):
+                return wrong
+    return None

@@ -9,6 +9,7 @@ from ..ir.types import Type, is_aggregate, lane_count, member_types
 
 #: A bit vector or a truth value. A truth value that is known is a Python `bool`.
 Term = Any
+OFFSET_BITS = 64
 
 
 class UnmodelledError(Exception):
@@ -21,6 +22,8 @@ class Lane(NamedTuple):
     bits: Term
     poison: Term = False
     base: str | None = None
+    #: The bits that could as well be others, such as the sign and payload of a computed NaN.
+    loose: int = 0
 
 
 #: A value of any type: its scalars, in order.
@@ -34,6 +37,11 @@ def leaves(ty: Type) -> Iterator[Type]:
             yield from leaves(member)
     elif ty.text != "void":
         yield ty
+
+
+def width_of(ty: Type) -> int:
+    """Of a lane. A pointer is an offset, and a handle such as an image is a number."""
+    return ty.bits or OFFSET_BITS
 
 
 def lane_types(ty: Type) -> list[Type]:
@@ -88,13 +96,16 @@ class Algebra:
     def regroup(self, lanes: Lanes, widths: Iterable[int], spreads: bool = True) -> list[Lane]:
         """The same bits cut at other places. A piece is poison if any lane that it overlaps is,
         or without `spreads` only if they all are."""
-        whole, owners = self.join([lane.bits for lane in lanes]), []
+        whole, owners = self.join([lane.bits for lane in lanes]), list[int]()
+        loose = 0
         for at, lane in enumerate(lanes):
+            loose |= lane.loose << len(owners)
             owners += [at] * lane.bits.size()
         pieces, start = [], 0
         for width in widths:
             overlapped = lanes[owners[start] : owners[start + width - 1] + 1]
             poison = (self.any if spreads else self.all)(lane.poison for lane in overlapped)
-            pieces.append(Lane(self.field(whole, start, width), poison))
+            own = loose >> start & (1 << width) - 1
+            pieces.append(Lane(self.field(whole, start, width), poison, loose=own))
             start += width
         return pieces

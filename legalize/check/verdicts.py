@@ -6,12 +6,13 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from .memory import Byte
+from .differences import Difference, differences
+from .objects import Byte
 from .pair import Outcome, Pair
-from .terms import Lane, Lanes
+from .terms import Lane, Lanes, UnmodelledError
 from .world import World
 
-Kind = Literal["proved", "bounded", "tested", "always-undefined", "wrong", "unknown"]
+Kind = Literal["proved", "bounded", "tested", "always-undefined", "unchanged", "wrong", "unknown"]
 _MAX_ROWS = 24
 
 
@@ -41,7 +42,9 @@ class Verdict(NamedTuple):
         return "\n".join(lines)
 
 
-def _shown(lane: Lane) -> str:
+def _shown(lane: Lane | str) -> str:
+    if isinstance(lane, str):
+        return lane
     if lane.poison:
         return "poison"
     return f"{lane.base}+{lane.bits.value}" if lane.base else hex(lane.bits.value)
@@ -58,14 +61,29 @@ def _buffer_rows(name: str, read: dict[int, Byte]) -> Iterator[tuple[str, str]]:
         yield f"{name}+{offsets[0]}", "bytes " + " ".join(data)
 
 
+def mismatch(before: Outcome, after: Outcome) -> list[Difference] | None:
+    """For two concrete outcomes: None if the second is one that the first allows."""
+    if before.result is None or (after.machine.is_cut_short and not after.machine.is_endless):
+        return None
+    found = [] if after.result is None else list(differences(before, after))
+    return found if after.result is None or any(d.is_wrong for d in found) else None
+
+
 def counterexample(pair: Pair, world: World, before: Outcome, after: Outcome) -> Verdict | None:
-    """The verdict "wrong", if two concrete outcomes show that."""
-    if before.result is None or after.machine.is_cut_short:
-        return None
+    """The verdict "wrong", if two concrete outcomes show that. Raises `UnmodelledError`."""
     read = {name: dict(x.initially_read) for name, x in before.machine.objects.items()}
-    found = [] if after.result is None else list(pair.differences(before, after))
-    if after.result is not None and not any(d.is_wrong for d in found):
+    found = mismatch(before, after)
+    if found is not None and before.machine.has_approximated:
+        before = pair.execute(world, "before", approximations=after.machine.helper_calls)
+        found = mismatch(before, after)
+    if found is None:
         return None
+    if after.result is not None and not any(d.is_wrong and d.is_certain for d in found):
+        doubt = next(d for d in found if d.is_wrong)
+        raise UnmodelledError(f"{doubt.place} has gained {doubt.after}")
+    if vague := before.machine.vague ^ after.machine.vague:
+        what = min(vague).removesuffix(" before").removesuffix(" after")
+        raise UnmodelledError(f"the two differ, but the model of {what} is too rough to tell")
     inputs = []
     rows = zip(pair.names, pair.inputs(world), pair.carried(after.machine), strict=True)
     for name, given, carried in rows:
@@ -74,12 +92,19 @@ def counterexample(pair: Pair, world: World, before: Outcome, after: Outcome) ->
             if value != _listed(carried):
                 value += f", passed as {_listed(carried)}"
             inputs.append((name, value))
+        elif given[0].base and given[0].bits != 0:
+            place = f"byte {given[0].bits.value} of the buffer {given[0].base}"
+            inputs += [(name, place), *_buffer_rows(name, read.get(name, {}))]
         elif buffer := before.machine.objects.get(name):
             inputs += [
                 (name, f"a buffer of {buffer.size.value} bytes"),
                 *_buffer_rows(name, read.get(name, {})),
             ]
-    shown = [d for d in found if d.is_wrong or d.place.startswith("result")][:_MAX_ROWS]
+    shown = [d for d in found if d.is_certain and (d.is_wrong or d.place.startswith("result"))][
+        :_MAX_ROWS
+    ]
     results = [(d.place, _shown(d.before), _shown(d.after), d.is_wrong) for d in shown]
     reason = "it is undefined where the original is not" if after.result is None else ""
+    if after.machine.is_endless:
+        reason = "it never ends where the original does"
     return Verdict("wrong", 0, reason, inputs, results)

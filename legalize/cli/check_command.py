@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import argparse
 import json
+import os
 import sys
 from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 
 from .. import __version__
 from ..check import WITHOUT_Z3, Checker, Effort, can_prove, summary
@@ -78,6 +80,14 @@ def _read(path: str) -> Module:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        return _check(argv)
+    except BrokenPipeError:  # the reader has left, as `head` does
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 2
+
+
+def _check(argv: Sequence[str] | None) -> int:
     parser = _parser()
     arguments = parser.parse_args(argv)
     if min(arguments.timeout, arguments.unroll, arguments.trials) <= 0:
@@ -92,7 +102,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     verdicts = {}
     try:
         with progress(len(checker.functions), "function") as advance:
-            for name, verdict in checker.verdicts():
+            variables = checker.faulty_variables(everywhere=not arguments.function)
+            for name, verdict in chain(checker.verdicts(), variables):
                 verdicts[name] = verdict
                 advance("" if arguments.json else verdict.format(name), sys.stdout)
     except LegalizeError as error:

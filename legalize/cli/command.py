@@ -53,6 +53,10 @@ def _run(arguments: argparse.Namespace, options: Options) -> int:
         arguments.native_output,
     )
     if not (arguments.out_dir or arguments.inputs[1:]):
+        if options.check:
+            from ..support.progress import share_terminal
+
+            share_terminal()
         status, said = job.run()
         if said:
             print(said, file=sys.stderr)

@@ -65,7 +65,8 @@ def _legalize(
 ) -> tuple[llvm.ParsedModule, str, Context]:
     passes = None if options.passes is None else registry.pipeline(options.passes)
     default_triple = "spirv64" if options.makes_spirv else ""
-    parsed, text, module, warnings = load(source, default_triple)
+    parsed, text, module, warnings = loaded = load(source, default_triple)
+    before = loaded.canonical_text() if options.check else ""
     profile = options.profile(module)
     if passes is None:
         passes = registry.pipeline(_default_pipeline(profile, module))
@@ -94,8 +95,10 @@ def _legalize(
     if options.check:
         from ..check.own_run import check_own_run
 
-        after = canonical_text(with_symbols_renamed(text, context.original_names))
-        check_own_run(canonical_text(source, default_triple), after, context)
+        after = text if module.changed else before
+        if context.original_names or "blockaddress(" in after:
+            after = canonical_text(with_symbols_renamed(after, context.original_names))
+        check_own_run(before, after, context)
     return parsed, text, context
 
 

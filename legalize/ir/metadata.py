@@ -29,6 +29,9 @@ class Metadata:
             return self.text
         return "".join(f"{ref} = {body}\n" for ref, body in self._nodes.items())
 
+    def body(self, ref: str) -> str:
+        return self._nodes[ref]
+
     def integers(self, ref: str) -> list[int]:
         """The integer constants in a tuple."""
         return [int(number) for number in re.findall(r"\bi\d+ (-?\d+)", self._nodes[ref])]

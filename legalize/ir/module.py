@@ -24,6 +24,8 @@ _NUMBERED_ADDRESS = re.compile(r'blockaddress\(@("[^"]*"|[^,]+), %(\d+)\)|"[^"]*
 class Module:
     def __init__(self, text: str) -> None:
         """`text` must be as LLVM prints it."""
+        #: As it was read.
+        self.text = text
         self.triple = ""
         self.layout_text = ""
         #: The text after `type` for each named struct, by its name with the `%`.

@@ -57,9 +57,9 @@ def _excerpt(text: str, column: int | None) -> list[str]:
 
 
 def format_all(diagnostics: Iterable[Diagnostic], path: str, colour: bool = False) -> str:
-    """The gravest last. Warnings and errors each have a cap."""
+    """Errors last, and otherwise a note that sums up. Warnings and errors each have a cap."""
     listed, lines = list(diagnostics), []
-    for severity in ("remark", "note", "warning", "error"):
+    for severity in ("remark", "warning", "note", "error"):
         chosen = [d for d in listed if d.severity == severity]
         cap = len(chosen) if severity == "remark" else MAX_SHOWN
         lines += [d.format(path, colour) for d in chosen[:cap]]

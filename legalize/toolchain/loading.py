@@ -24,6 +24,8 @@ class Input(NamedTuple):
 
     def canonical_text(self) -> str:
         """The module as passes see it."""
+        if not self.module.changed:
+            return self.module.text
         return llvm.ParsedModule(self.module.format()).text()
 
 
