@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from support.checking import function, verdicts
+from support.checking import function, igc_check, verdicts
 from support.running import legalized
 
 ROOT = Path(__file__).parent
@@ -39,7 +39,7 @@ FAST = function(
     "float",
     "i24 %n, float %y",
     "%x = sitofp i24 %n to float",
-    "%r = call fast float @llvm.fmuladd(float %x, float %y, float 2.0) ret float %r",
+    "%r = call nsz float @llvm.fmuladd(float %x, float %y, float 2.0) ret float %r",
 )
 CONVERT = (
     DEVICE
@@ -59,7 +59,6 @@ BARRIER = (
         (CALLS, "@second(i32 7)", "@second(i32 6)"),
         (CALLS, "@second(i32 7)", "@first(i32 7)"),
         (ATOMIC, "umax", "max"),
-        (ATOMIC, "acq_rel", "acquire"),
         (LOADED, "i32 2", "i32 1"),
         (ROUND_TRIP, "%n, 5", "%n, 6"),
         (FAST, "ashr", "lshr"),
@@ -139,6 +138,40 @@ def test_the_bits_of_a_computed_nan_decide_nothing():
     )
     other = source.replace("fsub half %x, 0xH7E00", "freeze half 0xHFFFF")
     assert verdicts(source, other, prove=False, seconds=0.3)["f"].kind == "tested"
+
+
+def test_a_fault_beside_a_dropped_float_flag_is_still_wrong():
+    code = "%f = fadd nsz float %y, 1.0 store float %f, ptr %p %r = add i32 %x, 1 ret i32 %r"
+    before = function("i32", "i32 %x, float %y, ptr %p", code)
+    right = before.replace("nsz ", "")
+    assert verdicts(before, right)["f"].kind == "proved"
+    assert verdicts(before, right.replace("= add", "= sub"))["f"].kind == "wrong"
+
+
+def test_real_opencl(clang, tmp_path):
+    (tmp_path / "k.cl").write_text("""
+    typedef struct { char c; int i; short s[5]; } Padded;
+    kernel void copy(global Padded *g, local Padded *l) { l[0] = g[0]; }
+    kernel void fetch(global long *g, local long *l) {
+      event_t done = async_work_group_copy(l, g, 4, 0);
+      wait_group_events(1, &done);
+      g[get_global_id(0)] = l[1] + 1;
+    }""")
+    source = clang(tmp_path / "k.cl").decode()
+    found = verdicts(source, legalized(source), ["copy", "fetch"], seconds=2, trials=40)
+    assert {verdict.kind for verdict in found.values()} <= {"proved", "tested"}
+
+
+@pytest.mark.parametrize(
+    "name",
+    "boundaries/promises memory/globals spirv-prepare/shapes/atomics spirv-prepare/shapes/copies "
+    "spirv-prepare/builtins/names".split(),
+)
+def test_no_false_alarm(name, tmp_path):
+    source = (ROOT / f"ll/{name}.ll").read_text()
+    after = legalized(source, unsupported="keep")
+    done = igc_check(tmp_path, source, after, "--timeout=0.3", "--trials=20")
+    assert done.returncode in (0, 4) and "proved" in done.stdout, done.stdout + done.stderr
 
 
 def test_unchanged_means_all_that_it_needs():

@@ -1,5 +1,6 @@
 """The checker passes no pair that is wrong, whatever the second module adds or changes."""
 
+import json
 import random
 import re
 from pathlib import Path
@@ -35,6 +36,31 @@ def test_without_a_prover_only_the_rarest_fault_passes():
     assert {name for name, v in found.items() if v.kind == "tested"} == {"ze_callee", "hang"}
 
 
+def sides(text):
+    """A difference is written «before¦after»."""
+    return [re.sub("«(.*?)¦(.*?)»", group, text, flags=re.S) for group in (r"\1", r"\2")]
+
+
+@pytest.mark.parametrize("name", ["calls", "memory", "device"])
+def test_subtler_wrong_pairs(name, tmp_path):
+    """Every function is wrong, and every variable that differs."""
+    text = (FOLDER / f"{name}.pairs").read_text()
+    done = igc_check(tmp_path, *sides(text), "--json", "--timeout=2", "--trials=40")
+    kinds = {x["function"]: x["kind"] for x in json.loads(done.stdout)["functions"]}
+    assert {name: kind for name, kind in kinds.items() if kind not in ("wrong", "unknown")} == {}
+    assert kinds.keys() >= set(re.findall(r"^@(\S+) = .*«", text, re.M))
+
+
+@pytest.mark.parametrize("way", [1, -1])
+def test_constructors_neither_come_nor_go(way, tmp_path):
+    entry = "{i32, ptr, ptr}"
+    listed = (
+        f"@llvm.global_ctors = appending global [1 x {entry}] [{entry} {{i32 1, ptr @f, ptr null}}]"
+    )
+    texts = sides(f"«{listed}¦» define internal void @f() {{ ret void }}")[::way]
+    assert "@llvm.global_ctors: unknown" in igc_check(tmp_path, *texts).stdout
+
+
 def test_a_changed_initializer(tmp_path):
     texts = ((FOLDER / f"global-{side}.ll").read_text() for side in ("before", "after"))
     done = igc_check(tmp_path, *texts)
@@ -59,12 +85,12 @@ SUM = function("float", "float %x", "%r = fadd float %x, 1.0 ret float %r")
 @pytest.mark.parametrize(
     ("before", "old", "new", "reason"),
     [
-        (TWO_LOADS, " ;second", ", !invariant.load !{}", "an access to %p has gained"),
+        (TWO_LOADS, " ;second", ", !invariant.load !{}", "gained !invariant.load on a read at %p"),
         (TWO_LOADS, " ;second", ", !noalias !{}", "has gained !noalias"),
         (TWO_LOADS, "ptr %p)", "ptr noalias %p)", "has gained noalias"),
         (TWO_LOADS, "%p) {", "%p) speculatable {", "has gained speculatable"),
         ('target datalayout = "n32"' + SUM, "n32", "n64", "data layout"),
-        (TWO_CALLS, ";second", "nounwind", "gained nounwind on a call to @h"),
+        (TWO_CALLS, ";second", "nounwind", "gained nounwind in call 1 to @h"),
         (TWO_CALLS, "declare void @h()", "declare void @h() memory(none)", "@h has gained memory"),
         (SUM, "fadd", "fadd reassoc", "reassoc"),
         (SUM, "%x) {", '%x) "denormal-fp-math"="preserve-sign" {', "denormal-fp-math"),

@@ -19,7 +19,7 @@ from ..ir.values import ConstantInt, without_strings
 from ..support.isolation import ChildDiedError, isolated
 from ..toolchain import llvm
 from . import variables
-from .audit import findings
+from .audit import Finding, findings
 from .changes import Spelling, is_unchanged
 from .memory import is_constant
 from .pair import Pair
@@ -75,6 +75,7 @@ class Checker:
     def __init__(self, before: Module, after: Module, effort: Effort) -> None:
         self._before, self._after, self._effort = Spelling(before), Spelling(after), effort
         self.functions = [f.name for f in before.functions if not f.is_declaration]
+        self._fault_of = cache(self._compare_variable)
 
     def verdicts(self) -> Iterator[tuple[str, Verdict]]:
         return ((name, self.verdict(name)) for name in self.functions)
@@ -84,13 +85,19 @@ class Checker:
         before, after = self._before, self._after
         needed = (x for name in self.functions for x in before.needed_by(name))
         for variable in before.module.globals if everywhere else dict.fromkeys(needed):
-            name = variable.name
-            if isinstance(variable, Global) and (
-                name not in after.entities or before.of(name) != after.of(name)
-            ):
-                compare = partial(variables.compare, variable, before.module, after.module)
-                if verdict := self._contained(compare):
-                    yield name, verdict
+            if verdict := self._fault_of(variable):
+                yield variable.name, verdict
+        for variable in after.module.globals if everywhere else ():
+            if variable.name not in before.entities and variables.is_exported(variable):
+                yield variable.name, Verdict("unknown", reason="only the second module has it")
+
+    def _compare_variable(self, variable: Entity) -> Verdict | None:
+        before, after, name = self._before, self._after, variable.name
+        if not isinstance(variable, Global) or (
+            name in after.entities and before.of(name) == after.of(name)
+        ):
+            return None
+        return self._contained(partial(variables.compare, variable, before, after))
 
     def verdict(self, name: str) -> Verdict:
         new = self._after.module.function(name)
@@ -100,9 +107,11 @@ class Checker:
             return Verdict("unchanged")
         try:
             pair = Pair(name, self._before, self._after)
-            doubts = findings(name, self._before, self._after)
+            doubts = list(findings(name, self._before, self._after))
         except (UnmodelledError, LimitError, UnsizedTypeError) as error:
             return Verdict("unknown", reason=str(error))
+        changed = filter(self._fault_of, self._before.needed_by(name))
+        doubts += [Finding(f"@{variable.name} has changed") for variable in changed]
         verdict = self._proved(pair) or self._tested(pair)
         if verdict.kind not in ("wrong", "unknown"):
             verdict = self._wrong_with_overlap(pair) or verdict

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import islice
 
-from ..ir.types import FloatType, IntType, Type, lane_count
+from ..ir.types import FLOAT, FloatType, IntType, Type, lane_count
 from ..ir.values import Attributes, has_attribute
 from .path import Path
 from .terms import Lane, Lanes, UnmodelledError, lane_types, leaves
@@ -20,6 +20,7 @@ def extends(attributes: Attributes) -> bool | None:
 
 def _is_same_lane(old: Type, new: Type) -> bool:
     is_softened = isinstance(old, FloatType) and isinstance(new, IntType) and old.bits == new.bits
+    is_softened &= old is not FLOAT
     return is_softened or old.text == new.text
 
 
@@ -34,8 +35,9 @@ def _holders(old: Type, new: Type) -> Iterator[tuple[Type, list[int] | None]]:
             continue
         while sum(widths) < leaf.bits and remaining and isinstance(remaining[0], IntType):
             widths.append(remaining.pop(0).bits)
-        if not leaf.bits or sum(widths) < leaf.bits:
-            raise UnmodelledError(f"{new} cannot hold {old}")
+        is_too_wide = not widths[1:] and sum(widths) >= max(2 * leaf.bits, 16)
+        if not leaf.bits or sum(widths) < leaf.bits or is_too_wide or leaf is FLOAT:
+            raise UnmodelledError(f"the ABI does not pass {old} as {new}")
         yield leaf, widths
     if remaining:
         raise UnmodelledError(f"{new} holds more than {old}")

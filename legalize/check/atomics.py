@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..ir.types import FloatType, PointerType, Type
+from .claims import Claim
 from .floats import Floats, Operation
 from .terms import Lane, Lanes, UnmodelledError
 
@@ -17,7 +18,7 @@ _IMPLIED = {
     "seq_cst": ["acquire", "release", "seq_cst"],
 }
 _INTEGER = {"min": "smin", "max": "smax", "usub_sat": "usub.sat"}
-_FLOAT = {"fmin": "minnum", "fmax": "maxnum", "fminimum": "minimum", "fmaximum": "maximum"}
+FLOAT_EXTREMA = {"fmin": "minnum", "fmax": "maxnum", "fminimum": "minimum", "fmaximum": "maximum"}
 
 
 def properties(ordering: str, scope: str, but: str = "") -> list[str]:
@@ -25,6 +26,20 @@ def properties(ordering: str, scope: str, but: str = "") -> list[str]:
     reached = SCOPES[: SCOPES.index(scope) + 1] if scope in SCOPES else SCOPES
     kinds = ["atomic", *(kind for kind in _IMPLIED.get(ordering, ()) if kind != but)]
     return [f"{kind} for the {within or 'system'}" for kind in kinds for within in reached]
+
+
+def ensure(m: Floats, pointer: Lane, ty: Type, ordering: str, scope: str, but: str = "") -> None:
+    """Notes what an atomic access guarantees."""
+    size, said = m.layout.store_size(ty), properties(ordering, scope, but)
+    if scope not in SCOPES:
+        m.claims.append(Claim(f"the scope {scope}"))
+    if any(text.startswith("release") for text in said):
+        others = (item for item in m.visible().items() if item[0] != pointer.base)
+        said += [
+            f"a release after {len(x.writes)} bytes of {name}" for name, x in others if x.writes
+        ]
+    for text in said:
+        m.guarantee(text, pointer, size)
 
 
 def _is_equal(m: Floats, x: Lane, y: Lane, ty: Type) -> Lane:
@@ -41,7 +56,7 @@ def _updated(m: Floats, update: str, ty: Type, old: Lane, x: Lane) -> Lane:
     if update == "xchg":
         return x
     if isinstance(ty, FloatType):
-        return m.float(Operation(_FLOAT.get(update, update), [ty, ty], ty), [old, x])
+        return m.float(Operation(FLOAT_EXTREMA.get(update, update), [ty, ty], ty), [old, x])
     zero, one, ones = (Lane(m.a.number(n, ty.bits)) for n in (0, 1, -1))
     if update == "nand":
         return m.integer("xor", m.integer("and", old, x), ones)
@@ -59,14 +74,16 @@ def update(
 ) -> Lanes:
     """The old value, and for "cmpxchg" whether it was the expected one.
 
-    SPIR-V's word around a narrower atomic may reach beyond its object, as the manual says.
+    SPIR-V's word around a narrower atomic may reach beyond its object, as the manual says. A
+    loop that stands for an update branches on what it finds, so that is taken to be no poison.
     """
     is_bounded = m.side == "before" or ty.bits != 32
     if not is_bounded:
         m.undefined_if(
             m.a.all([m.is_outside(pointer._replace(bits=pointer.bits + at), 1) for at in range(4)])
         )
-    old = m.load(ty, pointer, align, is_bounded)
+    old = [x._replace(poison=False) for x in m.load(ty, pointer, align, is_bounded)]
+    m.guarantee("an indivisible update", pointer, m.layout.store_size(ty))
     if name != "cmpxchg":
         pairs = zip(old, operands[0], strict=True)
         m.store(

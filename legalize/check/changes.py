@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import hashlib
+import itertools
 import re
-from functools import cache
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache, cached_property
 
 from ..ir.module import Module, symbols_in
 from ..ir.symbols import Entity
@@ -16,7 +19,7 @@ _NUMBERED = re.compile(r'"[^"]*"|[#!]\d+|%(?:"[^"]*"|[-\w.$]+)')
 _TYPE_OF_A_NUMBER = re.compile(r'\bi\d+ (?=-?\d)|("[^"]*")')
 _ATTACHMENT = re.compile(r"(![-\w.]+) (!\d+)")
 #: These change no behaviour.
-_HINTS = frozenset(
+_IDLE_METADATA = frozenset(
     "!dbg !prof !unpredictable !nontemporal !annotation !vec_type_hint !DIAssignID".split()
 )
 
@@ -55,7 +58,7 @@ class Spelling:
     def _attachments(self, text: str) -> list[tuple[str, str]]:
         """Each kind of metadata that may matter, with what its node stands for."""
         found = _ATTACHMENT.findall(without_strings(text))
-        return [(kind, self.spelt(node)) for kind, node in found if kind not in _HINTS]
+        return [(kind, self.spelt(node)) for kind, node in found if kind not in _IDLE_METADATA]
 
     def spelt(self, text: str) -> str:
         """With what each attribute group, node and named struct stands for."""
@@ -74,12 +77,30 @@ class Spelling:
             else:
                 body = _TYPE_OF_A_NUMBER.sub(_only_strings, module.metadata.body(ref))
             spelt = "" if re.match(r"(distinct )?!DI", body) else self.spelt(body)
-            self._digests[ref] = hashlib.sha256(spelt.encode()).hexdigest()
+            # A local value may have a struct's name.
+            identity = ref if ref[0] == "%" else self._twins.get(ref)
+            self._digests[ref] = hashlib.sha256(f"{identity} {spelt}".encode()).hexdigest()
         return self._digests[ref]
+
+    @cached_property
+    def _twins(self) -> dict[str, int]:
+        """Tells apart the distinct nodes that read alike, such as unnamed alias scopes."""
+        distinct = re.findall(r"^(!\d+) = distinct !\{(.*)", self.module.metadata.text, re.M)
+        loops = self.module.attached_nodes("llvm.loop") if distinct else set()
+        counts = defaultdict[str, Iterator[int]](itertools.count)
+        return {
+            ref: next(counts[re.sub(r"!\d+", "", body)])
+            for ref, body in distinct
+            if ref not in loops
+        }
+
+
+def has_same_target(before: Module, after: Module) -> bool:
+    return (before.triple, before.layout_text) == (after.triple, after.layout_text)
 
 
 def is_unchanged(name: str, before: Spelling, after: Spelling) -> bool:
-    return before.module.layout_text == after.module.layout_text and all(
+    return has_same_target(before.module, after.module) and all(
         entity.name in after.entities and before.of(entity.name) == after.of(entity.name)
         for entity in before.needed_by(name)
     )

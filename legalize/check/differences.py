@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import zip_longest
 from typing import NamedTuple
 
-from .accesses import moved
+from .claims import unmatched
 from .machine import Machine
 from .memory import is_stack
 from .objects import Byte, Object
 from .outside import Event
 from .pair import Outcome
 from .terms import Algebra, Lane, Lanes, Term, UnmodelledError
+
+UNDEFINED = "undefined"
 
 
 class Difference(NamedTuple):
@@ -84,37 +85,67 @@ class _Comparison:
                 place = f"{name}+{offset if isinstance(offset, int) else '?'}{when}"
                 yield Difference(place, x.lane, y.lane, self._byte(x, y))
 
-    def events(
-        self, number: int, before: Event | None, after: Event | None
-    ) -> Iterator[Difference]:
-        place = f"call {number}"
-        if not before or not after or before.name != after.name:
-            old, new = (x.name if x else "none" for x in (before, after))
-            yield Difference(place, old, new, True)
+    def events(self, place: str, before: Event, after: Event) -> Iterator[Difference]:
+        if before.name != after.name:
+            yield Difference(place, before.name, after.name, True)
             return
-        yield from _guarantees(place, before.guarantees, after.guarantees)
+        if lost := before.guarantees - after.guarantees:
+            yield Difference(place, min(lost), "not so", True)
         yield from self.lanes(f"argument of {place}", before.arguments, after.arguments)
         yield from self.memory(f" at {place}", before.memory, after.memory)
 
-
-def _guarantees(place: str, before: frozenset[str], after: frozenset[str]) -> Iterator[Difference]:
-    if lost := before - after:
-        yield Difference(place, min(lost), "not so", True)
-
-
-def differences(before: Outcome, after: Outcome) -> Iterator[Difference]:
-    """The result, each call to the outside, and the memory that a caller can see."""
-    assert before.result is not None and after.result is not None
-    old, new = before.machine, after.machine
-    compared = _Comparison(old, new)
-    yield from compared.lanes("result", before.result, after.result)
-    for number, events in enumerate(zip_longest(old.events, new.events), 1):
-        yield from compared.events(number, *events)
-    if len(old.events) == len(new.events):
+    def ends(self, before: Lanes, after: Lanes) -> Iterator[Difference]:
+        a, (old, new) = self._a, self._machines
+        yield from self.lanes("result", before, after)
+        if extra := new.events[len(old.events) :]:
+            yield Difference(f"call {len(old.events) + 1}", "none", extra[0].name, True)
+            return
         lasting = (
             {k: v for k, v in m.visible().items() if not k.startswith("shared")} for m in (old, new)
         )
-        yield from compared.memory("", *lasting)
-    yield from _guarantees("accesses", frozenset(old.guarantees), frozenset(new.guarantees))
-    for access, is_new in moved(old.a, before.annotated, after.annotated):
-        yield Difference(f"an access to {access.base}", "none", access.kind, is_new, False)
+        yield from self.memory("", *lasting)
+        for text, is_lost in unmatched(a, old.guarantees, new.guarantees):
+            yield Difference(f"it has lost {text}", "", "", is_lost, is_certain=False)
+        for text, is_new in unmatched(a, new.claims, old.claims):
+            yield Difference(f"it has gained {text}", "", "", is_new, is_certain=False)
+
+
+def observed(outcome: Outcome) -> list[Term]:
+    """For each event, and last for the end, whether the original is held to it.
+
+    Undefined behaviour excuses all since the last call that may not return.
+    """
+    m, a = outcome.machine, outcome.machine.a
+    conditions: list[Term] = []
+    is_defined, done = True, 0
+    for number, event in enumerate(m.events, 1):
+        if event.may_not_return:
+            is_defined = a.all([is_defined, a.no(a.any(m.hazards[done : event.hazards]))])
+            conditions, done = conditions + [is_defined] * (number - len(conditions)), event.hazards
+    at_the_end = a.all([outcome.result is not None, is_defined, a.no(a.any(m.hazards[done:]))])
+    return conditions + [at_the_end] * (len(m.events) + 1 - len(conditions))
+
+
+def differences(before: Outcome, after: Outcome) -> Iterator[tuple[Term, list[Difference]]]:
+    """At each call to the outside and at the end, with the condition under which they count."""
+    old, new = before.machine, after.machine
+    compared, done = _Comparison(old, new), 0
+    for at, counts in enumerate(observed(before)):
+        if counts is False:
+            return
+        event = old.events[at] if at < len(old.events) else None
+        twin = new.events[at] if event and at < len(new.events) else None
+        hazards = (
+            new.hazards[done : twin.hazards] if twin else [*new.hazards[done:], new.is_endless]
+        )
+        found = [Difference(UNDEFINED, "", "", old.a.any(hazards))]
+        if event and twin:
+            found += compared.events(f"call {at + 1}", event, twin)
+            done = twin.hazards
+        elif event:
+            found.append(Difference(f"call {at + 1}", event.name, "none", after.result is not None))
+        elif before.result is not None and after.result is not None:
+            found += compared.ends(before.result, after.result)
+        yield counts, found
+        if not twin:
+            return

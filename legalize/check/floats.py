@@ -10,11 +10,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..ir.instructions import FAST_MATH_FLAGS
+from ..ir.module import Module
 from ..ir.types import PPC_FP128, FloatType, Type
 from . import concrete
+from .changes import Spelling
 from .classes import BY_NAME, is_in_classes
 from .memory import Memory
 from .terms import Lane, Term, UnmodelledError
+from .world import World
 
 _SYNONYMS = {
     "frem": "fmod",
@@ -38,7 +41,7 @@ class Operation(NamedTuple):
     name: str
     operands: Sequence[Type]
     result: Type
-    #: Fast-math flags and `nneg`, and last the predicate of a comparison.
+    #: `!fpmath`, fast-math flags and `nneg`, and last the predicate of a comparison.
     flags: Sequence[str] = ()
     #: An OpenCL suffix. By default a float is the nearest, and an integer is toward zero.
     rounding: str = ""
@@ -56,6 +59,14 @@ class Floats(Memory):
     approximations: Sequence[Approximation] = ()
     has_approximated = False
 
+    def __init__(
+        self, spelling: Spelling, original: Module, world: World, decisions: Sequence[bool] = ()
+    ) -> None:
+        super().__init__(spelling, original, world, decisions)
+        #: In a concrete run every result, and with its reason each that could have been another.
+        self.float_results: set[int] = set()
+        self.optional_results: list[tuple[str, Term]] = []
+
     def float(self, operation: Operation, lanes: Sequence[Lane]) -> Lane:
         a, (name, types, ty, flags, _) = self.a, operation
         if PPC_FP128 in (*types, ty):
@@ -66,7 +77,13 @@ class Floats(Memory):
         for lane, own in zip([*lanes, result], [*types, ty], strict=False):
             if classes and isinstance(own, FloatType):
                 poisons.append(is_in_classes(a, lane.bits, own, classes))
-        self.vague.update(f"the flag {flag}" for flag in _loosening(flags))
+        liberties = [*_loosening(flags), *(["fusing"] if name in _MAY_FUSE else [])]
+        operands = [lane.bits for lane in lanes]
+        self.claims += [self.about(f"{liberty} in {name}", *operands) for liberty in liberties]
+        if a.z is concrete:
+            self.float_results.add(result.bits.value)
+            if liberties and not result.loose:
+                self.optional_results.append((f"{' '.join(liberties)} in {name}", result.bits))
         return result._replace(poison=a.any(poisons))
 
     def _on_bits(self, name: str, ty: Type, lanes: Sequence[Lane]) -> Lane | None:
@@ -95,8 +112,6 @@ class Floats(Memory):
 
     def _computed(self, operation: Operation, lanes: Sequence[Lane]) -> Lane:
         name = _SYNONYMS.get(operation.name, operation.name)
-        if name in _MAY_FUSE:
-            self.vague.add(f"{name}, which may be fused,")
         operation = operation._replace(name=name)
         result = (self._evaluated if self.a.z is concrete else self._unknown_result)(
             operation, lanes
@@ -110,8 +125,9 @@ class Floats(Memory):
             name, types = "itofp", []
         if name in _TO_INTEGER:
             return self._unknown_integer(operation, operands[0])
-        said = [flag for flag in flags if flag not in ("nnan", "ninf", "nneg")]
-        label = f"{name} {said} {rounding or 'rte'} {list(types)} {ty}"
+        label = (
+            f"{name} {flags[-1] if name == 'fcmp' else ''} {rounding or 'rte'} {list(types)} {ty}"
+        )
         return Lane(self.world.function(label, operands, ty.bits))
 
     def _unknown_integer(self, operation: Operation, x: Term) -> Lane:
@@ -193,7 +209,8 @@ class Floats(Memory):
 
 def _loosening(flags: Sequence[str]) -> list[str]:
     """The flags that allow more than one result."""
-    return [flag for flag in flags if flag in FAST_MATH_FLAGS and flag not in ("nnan", "ninf")]
+    given = FAST_MATH_FLAGS if "fast" in flags else FAST_MATH_FLAGS.intersection(flags)
+    return [*sorted(given - {"fast", "nnan", "ninf"}), *(flag for flag in flags if flag[0] == "!")]
 
 
 def _is_open(x: Lane, ty: Type, value: object) -> bool:

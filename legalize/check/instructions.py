@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from functools import reduce
 
 from ..ir.instructions import (
-    FAST_MATH_FLAGS,
     Access,
     Alloca,
     AtomicUpdate,
@@ -42,8 +41,11 @@ from ..ir.values import (
 )
 from . import atomics, promises
 from .builtins.synchronization import fence_guarantees
+from .changes import Spelling
+from .claims import Claim
 from .floats import Operation
 from .memory import ELSEWHERE, is_stack
+from .objects import Byte
 from .outside import Outside, StoppedError
 from .terms import OFFSET_BITS, Lane, Lanes, UnmodelledError, lane_types, width_of
 from .world import World
@@ -61,7 +63,8 @@ _IDENTITIES = (
 )
 #: These give some defined bits for `undef`, which elsewhere counts as poison.
 _MAY_HIDE_UNDEF = frozenset("and or mul shl lshr ashr udiv sdiv urem srem zext sext icmp".split())
-_REDUCED_BY = {"fmin": "minnum", "fmax": "maxnum", "fminimum": "minimum", "fmaximum": "maximum"}
+#: Private or flat memory, and SPIR-V's generic one.
+_ANY_SPACE = (0, 4)
 _FLOAT_INTRINSICS = frozenset(
     "sqrt sin cos tan asin acos atan atan2 sinh cosh tanh pow powi exp exp2 exp10 log log2 log10 "
     "fma fmuladd fabs copysign minnum maxnum minimum maximum minimumnum maximumnum floor ceil "
@@ -73,21 +76,17 @@ _FLOAT_OPCODES = frozenset(
 )
 
 
-def _flags(i: Instruction) -> Sequence[str]:
-    return (
-        [a.name for a in i.prefix if a.name in FAST_MATH_FLAGS] if isinstance(i, Call) else i.flags
-    )
-
-
 class Instructions(Outside):
     def __init__(
-        self, module: Module, original: Module, world: World, decisions: Sequence[bool] = ()
+        self, spelling: Spelling, original: Module, world: World, decisions: Sequence[bool] = ()
     ) -> None:
-        super().__init__(module, original, world, decisions)
+        super().__init__(spelling, original, world, decisions)
         #: Of the function that is running.
         self.values: dict[Value, Lanes] = {}
-        #: The accesses that have metadata, but for those to the stack, whose objects may differ.
-        self.annotated: list[tuple[Access, Lane]] = []
+        #: What the loads of new functions found, since a copy by words spreads no poison.
+        self._loaded: dict[Value, list[Byte]] = {}
+        self._lifetimes = 0
+        self.is_in_helper = self.has_unmodelled_metadata = False
 
     def call_function(self, i: Call, arguments: Sequence[Lanes]) -> Lanes:
         raise NotImplementedError
@@ -121,14 +120,14 @@ class Instructions(Outside):
 
     def execute(self, i: Instruction) -> Lanes:
         if isinstance(i, Call):
-            return self._annotated(i, promises.kept(self, self._call(i), i.type, i.prefix))
+            return promises.kept_by_metadata(
+                self, i, promises.kept(self, self._call(i), i.type, i.prefix)
+            )
         operands = [self.value(operand) for operand in i.operands]
         if isinstance(i, Access):
-            return self._annotated(i, self._access(i, operands))
+            return promises.kept_by_metadata(self, i, self._access(i, operands))
         if isinstance(i, AtomicUpdate):
-            (pointer,), *rest = operands
-            self.guarantee(pointer, atomics.properties(i.orderings[0], i.scope))
-            return atomics.update(self, i.update, i.accessed, pointer, rest, i.align)
+            return self._atomic_update(i, operands)
         if isinstance(i, Fence):
             return self.event(
                 "a fence", [], VOID, fence_guarantees(i.ordering, i.scope, ["local", "global"])
@@ -157,16 +156,10 @@ class Instructions(Outside):
         rows = zip(value, lane_types(i.type), strict=True)
         return [self.float(Operation("select", [ty], ty, i.flags), [x]) for x, ty in rows]
 
-    def _annotated(self, i: Instruction, value: Lanes) -> Lanes:
-        if node := i.attachment("range"):
-            bounds = self.module.metadata.integers(node)
-            value = [
-                x._replace(poison=self.a.any([x.poison, promises.is_outside(self, x, bounds)]))
-                for x in value
-            ]
-        if i.attachment("noundef"):
-            self.undefined_if(self.a.any(lane.poison for lane in value))
-        return value
+    def _flags(self, i: Instruction) -> Sequence[str]:
+        stated = self.spelling.attachments(i.metadata)
+        accuracy = [f"{kind} {node[:6]}" for kind, node in stated if kind == "!fpmath"]
+        return [*accuracy, *([a.name for a in i.prefix] if isinstance(i, Call) else i.flags)]
 
     def _lanewise(self, i: Instruction, operands: Sequence[Lanes]) -> Lanes:
         name, count = i.operation, max(map(len, operands), default=0)
@@ -193,6 +186,8 @@ class Instructions(Outside):
         x, ty, source = row[0], i.type.scalar, i.inputs[0].type.scalar
         if name == "freeze":
             return self.frozen(x)
+        if name == "addrspacecast":
+            self.note_space(x, ty)
         if name in _IDENTITIES:
             return x
         if isinstance(i, GetElementPtr):
@@ -209,8 +204,13 @@ class Instructions(Outside):
         plain = name.removeprefix("llvm.")
         if name in _FLOAT_OPCODES or (plain in _FLOAT_INTRINSICS and isinstance(source, FloatType)):
             types = [operand.type.scalar for operand in i.inputs]
-            return self.float(Operation(plain, (types * 2)[: len(row)], ty, _flags(i)), row)
+            return self.float(Operation(plain, (types * 2)[: len(row)], ty, self._flags(i)), row)
         return self.integer(name, *row, width=ty.bits, flags=i.flags)
+
+    def note_space(self, pointer: Lane, ty: Type) -> None:
+        if isinstance(ty, PointerType) and ty.space not in _ANY_SPACE:
+            base = "the stack" if is_stack(pointer.base) else pointer.base
+            self.claims.append(Claim(f"a pointer to {base} in address space {ty.space}"))
 
     def _compare_pointers(self, i: Instruction, x: Lane, y: Lane) -> Lane:
         a, predicate, poison = self.a, i.flags[-1], self.a.any([x.poison, y.poison])
@@ -246,20 +246,43 @@ class Instructions(Outside):
 
     # Memory
 
+    def _note_metadata(self, i: Instruction, pointer: Lane, size: int, writes: bool) -> None:
+        for kind, node in self.spelling.attachments(i.metadata):
+            if kind not in promises.OF_VALUES_AS_METADATA:
+                self.has_unmodelled_metadata = True
+                self.claim(f"{kind} on a {'write' if writes else 'read'}", pointer, size, node)
+
     def _access(self, i: Access, operands: Sequence[Lanes]) -> Lanes:
         ty, writes, (pointer,) = i.accessed, i.opcode == "store", operands[-1]
+        size, result = self.layout.store_size(ty), []
         if i.ordering:
-            self.guarantee(
-                pointer, atomics.properties(i.ordering, i.scope, "acquire" if writes else "release")
+            atomics.ensure(
+                self, pointer, ty, i.ordering, i.scope, "acquire" if writes else "release"
             )
-        if i.metadata and not is_stack(pointer.base):
-            self.annotated.append((i, pointer))
+        self._note_metadata(i, pointer, size, writes)
+        if writes and i.operands[0] in self._loaded:
+            self.write(self._loaded[i.operands[0]], pointer, i.align)
+        elif writes:
+            self.store(ty, operands[0], pointer, i.align)
+        else:
+            data = self.read(pointer, size, i.align)
+            if self.is_in_helper and ty.bits == 8 * size:
+                self._loaded[i] = data
+            result = self.decode(ty, data.__getitem__)
         if "volatile" in i.flags:
-            self.count_volatile(pointer, self.layout.store_size(ty), writes)
-        if not writes:
-            return self.load(ty, pointer, i.align)
-        self.store(ty, operands[0], pointer, i.align)
-        return []
+            self.count_volatile(pointer, size, writes)
+        return result
+
+    def _atomic_update(self, i: AtomicUpdate, operands: Sequence[Lanes]) -> Lanes:
+        (pointer,), *rest = operands
+        size, ordering = self.layout.store_size(i.accessed), i.orderings[0]
+        result = atomics.update(self, i.update, i.accessed, pointer, rest, i.align)
+        if i.orderings[-1] != ordering and self.decide(result[-1].bits == 0):
+            ordering = i.orderings[-1]
+        atomics.ensure(self, pointer, i.accessed, ordering, i.scope)
+        if "volatile" in i.flags:
+            self.guarantee("a volatile update", pointer, size)
+        return result
 
     def _element_pointer(self, i: GetElementPtr, row: Sequence[Lane]) -> Lane:
         a, width, (start, *indices) = (
@@ -283,7 +306,9 @@ class Instructions(Outside):
         poisons = [lane.poison for lane in (start, *indices)]
         if "nuw" in i.flags:
             poisons.append(distance < 0)
-        if "inbounds" in i.flags and start.base != ELSEWHERE:
+        if "inbounds" in i.flags and start.base == ELSEWHERE:
+            self.claim_one_object(start, distance)
+        elif "inbounds" in i.flags:
             leaves = a.any([self.is_outside(start, 0), self.is_outside(end, 0)])
             poisons.append(a.all([distance != 0, leaves]))
         return end._replace(poison=a.any(poisons))
@@ -294,18 +319,26 @@ class Instructions(Outside):
         if i.operation.startswith("memcpy") and to.base == source.base and size:
             gap = to.bits - source.bits
             self.undefined_if(self.a.all([gap != 0, self.a.z.ULT(gap + (size - 1), 2 * size - 1)]))
-        if self.known(is_volatile):
-            self.count_volatile(to, size, writes=True)
+        may_overlap = i.arguments[0].type is i.arguments[1].type and not (
+            is_stack(to.base) or is_stack(source.base)
+        )
+        if i.operation.startswith("memcpy") and may_overlap:
+            self.claims.append(Claim(f"a memcpy from {source.base} to {to.base}"))
         self.copy(to, source, size)
+        for pointer, writes in ((source, False), (to, True)):
+            if pointer.base and size:
+                self._note_metadata(i, pointer, size, writes)
+                if self.known(is_volatile):
+                    self.count_volatile(pointer, size, writes)
         return []
 
     # Calls
 
     def _call(self, i: Call) -> Lanes:
         name = i.operation
-        if name in _NO_EFFECT:
-            return []
         if any(x.type is METADATA for x in i.arguments):
+            if name in _NO_EFFECT:
+                return []
             raise UnmodelledError(f"{name} is not modelled")
         given = zip(i.arguments, i.argument_attributes, strict=True)
         arguments = [
@@ -313,6 +346,11 @@ class Instructions(Outside):
         ]
         if not i.intrinsic:
             return self.call_function(i, arguments)
+        if name.startswith("lifetime."):
+            self._lifetimes += 1
+            self.claims.append(Claim(f"{name} as marker {self._lifetimes}"))
+        if name in _NO_EFFECT:
+            return []
         if name.removesuffix(".inline") in ("memcpy", "memmove", "memset"):
             return self._block_operation(i, arguments)
         if name == "assume":
@@ -322,7 +360,7 @@ class Instructions(Outside):
             self.event("a trap", [], VOID)
             raise StoppedError
         if name.startswith("vector.reduce."):
-            step = _REDUCED_BY.get(name[14:], name[14:])
+            step = atomics.FLOAT_EXTREMA.get(name[14:], name[14:])
             lanes = [lane for argument in arguments for lane in argument]
             return [reduce(lambda x, y: self._scalar(i, step, [x, y]), lanes)]
         return self._lanewise(i, arguments)

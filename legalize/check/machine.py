@@ -8,9 +8,11 @@ from collections.abc import Sequence
 from ..ir.instructions import Block, Call, DebugRecord, Instruction
 from ..ir.module import Module
 from ..ir.symbols import Function, calling_convention
-from ..ir.types import VOID, FloatType, Type
-from ..ir.values import Argument, Attributes, Symbol, has_attribute
-from . import abi, builtins, concrete, promises
+from ..ir.types import VOID, FloatType, PointerType, Type
+from ..ir.values import Argument, Symbol, has_attribute
+from . import abi, builtins, concrete, promises, statements
+from .changes import Spelling
+from .claims import Claim
 from .floats import Approximation
 from .instructions import Instructions
 from .outside import StoppedError
@@ -19,18 +21,21 @@ from .terms import Lanes, UnmodelledError, lane_types
 from .world import World
 
 _MAX_CALL_DEPTH = 40
+#: For these the callee's own statement counts.
+_AS_DECLARED = statements.EXTENSIONS | {"convention"}
 #: A block without these does the same each time.
 _MOVING_ON = frozenset("phi call store atomicrmw cmpxchg fence freeze load".split())
 
 
 class Machine(Instructions):
     def __init__(
-        self, module: Module, original: Module, world: World, decisions: Sequence[bool] = ()
+        self, spelling: Spelling, original: Module, world: World, decisions: Sequence[bool] = ()
     ) -> None:
-        super().__init__(module, original, world, decisions)
+        super().__init__(spelling, original, world, decisions)
         #: The calls to functions that the original lacks.
         self.helper_calls: list[Approximation] = []
-        self.steps_left, self._depth = world.max_steps, 0
+        self.max_steps, self.steps, self._depth = world.max_steps, 0, 0
+        self._calls = Counter[str]()
         #: Whether it was cut short in a loop that is known to have no end.
         self.is_endless = False
 
@@ -40,8 +45,13 @@ class Machine(Instructions):
         arguments = list(map(self._received, parameters, arguments))
         self.values, self._depth = dict(zip(parameters, arguments, strict=True)), self._depth + 1
         self.permissions.append(may)
+        was_in_helper, self.is_in_helper = (
+            self.is_in_helper,
+            not self.original.function(function.name),
+        )
         result = promises.on_return(self, function, arguments, self._run(function.blocks[0]))
         self.permissions.pop()
+        self.is_in_helper = was_in_helper
         self.values, self._depth = caller, self._depth - 1
         return result
 
@@ -49,18 +59,20 @@ class Machine(Instructions):
         attributes = parameter.attributes
         if ty := next((a.type for a in attributes if a.name == "byval"), None):
             size = self.layout.alloc_size(ty)
-            copy = self.allocate(size, byval_alignment(self.module, ty, attributes))
+            copy = self.allocate(size, promises.pointee_alignment(self.module, ty, attributes))
             self.copy(copy, value[0], size)
             value = [copy]
+        if not self._depth and isinstance(parameter.type, PointerType):
+            self.note_space(value[0], parameter.type)
         return promises.kept(self, value, parameter.type, attributes)
 
     def _run(self, block: Block) -> Lanes:
         turns = Counter[Block]()
         while True:
             *body, last = block.instructions
-            self.steps_left -= len(body) + 1
+            self.steps += len(body) + 1
             turns[block] += bool(self.conditions)
-            too_long = self.steps_left < 0 or turns[block] > self.world.max_turns
+            too_long = self.steps > self.max_steps or turns[block] > self.world.max_turns
             if too_long or self._depth > _MAX_CALL_DEPTH:
                 self.is_cut_short = True
                 raise PathEndedError
@@ -97,10 +109,12 @@ class Machine(Instructions):
         if i.is_assembly:
             raise UnmodelledError("inline assembly is not modelled")
         callee = self.module.function(i.callee.name) if isinstance(i.callee, Symbol) else None
+        if not callee or self.original.function(callee.name):
+            self._note_statements(i, callee)
         if not callee:
             self.vague.add(f"an indirect call with {[x.type for x in (i, *i.arguments)]}")
             given = [*self.value(i.callee), *(lane for x in arguments for lane in x)]
-            return self.event("an indirect call", given, i.type)
+            return self.event("an indirect call", given, i.type, is_foreign=True)
         signature = callee.signature
         declared = [signature.result, *(a.type for a in signature.arguments)]
         if (
@@ -118,6 +132,28 @@ class Machine(Instructions):
             )
             self.helper_calls.append(Approximation(numbers, self.a.join([x.bits for x in result])))
         return result
+
+    def _note_statements(self, i: Call, callee: Function | None) -> None:
+        """What is said of a call must stay on that call."""
+        name = f"@{callee.name}" if callee else "a pointer"
+        self._calls[name] += 1
+        if callee and callee.is_declaration and builtins.is_builtin(self.module, callee):
+            return  # whose calls are all alike, and may be more
+        where, is_foreign = (
+            f"call {self._calls[name]} to {name}",
+            not callee or callee.is_declaration,
+        )
+        declared = len(callee.signature.arguments) if callee else 0
+        for stated in statements.on_a_call(self.spelling, i):
+            is_declared = callee and (stated.argument is None or stated.argument < declared)
+            if stated.name == "convergent" or (is_declared and stated.name in _AS_DECLARED):
+                continue
+            claim = Claim(f"{stated._replace(callee='')} in {where}", detail=stated.text)
+            self.claims.append(claim)
+            if stated.name in statements.PASSING and is_foreign:
+                self.guarantees.append(claim)
+        if types := [x.type.text for x in i.arguments[declared:]]:
+            self.claims.append(Claim(f"the types {', '.join(types)} in {where}"))
 
     def _call_outside(self, i: Call, callee: Function, arguments: Sequence[Lanes]) -> Lanes:
         """The original's declaration says what the function is."""
@@ -138,13 +174,17 @@ class Machine(Instructions):
         ]
         given += [lane for x in arguments[len(kept) :] for lane in x]
         types = [old.result, *(a.type for a in old.arguments)]
-        if builtins.is_builtin(self, callee) or any(map(_has_floats, types)):
+        is_builtin = builtins.is_builtin(self.module, callee)
+        if is_builtin or any(map(_has_floats, types)):
             self.vague.add(name)  # the other side may compute it in place
         attributes = module.attribute_groups.of(old.suffix)
-        if set(promises.effects(attributes).values()) == {"none"}:
+        if promises.is_pure(attributes):
             result = self.pure(name, given, old.result)
+            if has_attribute(attributes, "convergent"):  # other work items may take part
+                self.guarantees.append(Claim(f"call {self._calls[name]} to {name}"))
         else:
-            result = self.event(name, given, old.result)
+            is_foreign = not (is_builtin or has_attribute(attributes, "willreturn"))
+            result = self.event(name, given, old.result, is_foreign=is_foreign)
         if has_attribute(attributes + self.module.attribute_groups.of(i.suffix), "noreturn"):
             raise StoppedError
         if old.result is VOID:
@@ -155,8 +195,3 @@ class Machine(Instructions):
 
 def _has_floats(ty: Type) -> bool:
     return any(isinstance(lane, FloatType) for lane in lane_types(ty))
-
-
-def byval_alignment(module: Module, ty: Type, attributes: Attributes) -> int:
-    stated = (int(a.text[6:]) for a in attributes if a.name == "align")
-    return next(stated, module.layout.alignment(ty).abi)

@@ -7,6 +7,7 @@ outside as a number points into `ELSEWHERE`, one more object, whose offsets are 
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
@@ -15,9 +16,11 @@ from ..ir.module import Module
 from ..ir.symbols import Global
 from ..ir.types import PTR, PointerType, Type, is_aggregate, lane_count, member_types
 from ..ir.values import Undefined, Value, Zero, without_strings
+from .changes import Spelling
+from .claims import Claim
 from .objects import Byte, Object
 from .path import Path
-from .terms import OFFSET_BITS, Lane, Lanes, Term, UnmodelledError
+from .terms import OFFSET_BITS, Lane, Lanes, Term, UnmodelledError, width_of
 from .world import World
 
 ELSEWHERE = "null"
@@ -50,18 +53,17 @@ def _leaves(layout: DataLayout, ty: Type, offset: int = 0) -> Iterator[tuple[int
 
 class Memory(Path):
     def __init__(
-        self, module: Module, original: Module, world: World, decisions: Sequence[bool] = ()
+        self, spelling: Spelling, original: Module, world: World, decisions: Sequence[bool] = ()
     ) -> None:
-        super().__init__(module, original, world, decisions)
+        super().__init__(spelling, original, world, decisions)
         self.objects: dict[str, Object] = {}
         self.permissions: list[Permission] = []
-        #: What accesses ensure beyond their values: that one is volatile, atomic or ordered.
-        self.guarantees: set[str] = set()
         #: The stack objects that an external function has been given, under names that both sides
         #: share.
         self.published: dict[str, str] = {}
         self.stack_depth = 0
         self._epoch = 0
+        self._volatile_bytes = Counter[str]()
         self._leaked: dict[str, None] = {}
         # An address is an object's number, and below it room for its own low bits and its size.
         self._room = 40 if self.layout.bits(PTR) > 32 else 24
@@ -105,8 +107,7 @@ class Memory(Path):
             raise UnmodelledError(f"the alias {name} is not modelled")
         size = a.number(self.layout.alloc_size(definition.type), OFFSET_BITS)
         low = self.world.low_address(name, 8) * alignment_of(self.module, variable)
-        is_known = is_constant(variable) or not self.original.variable(name[1:])
-        if definition.value and is_known:
+        if definition.value and is_constant(variable):
             created = Object(a, size, low, self.initial_bytes(variable))
         else:
             created = self._unknown(name, size, low)
@@ -144,10 +145,19 @@ class Memory(Path):
         for name in pending:  # which grows
             if name and name not in seen:
                 seen.add(name)
-                if is_stack(name):
-                    self.published.setdefault(name, f"shared {len(self.published)}")
+                if is_stack(name) and name not in self.published:
+                    self._share(name)
                 held = (byte.pointer for _, byte in self.objects[name].writes if byte.pointer)
                 pending += [lane.base for lane in held if is_stack(lane.base)]
+
+    def _share(self, name: str) -> None:
+        public = self.published[name] = f"shared {len(self.published)}"
+        found = self.objects[name]
+        size, align = (self.a.known(x) or 0 for x in (found.size, found.low_address))
+        self.guarantees.append(Claim(f"the size of the object {public}", size))
+        self.guarantees += [
+            Claim(f"the alignment of {public}", k) for k in range(align.bit_length())
+        ]
 
     def visible(self) -> dict[str, Object]:
         """By public name."""
@@ -232,22 +242,63 @@ class Memory(Path):
             if self.side == "before":  # more likely the model's coarseness than the code's fault
                 raise UnmodelledError("it touches memory that its attributes seem to rule out")
             self.undefined_if(True)
-        known = self.a.known(pointer.bits)
-        return found, pointer.bits if known is None else known
+        reach = self.on_bytes("a write" if writes else "a read", pointer, size)
+        # Others may use the bytes, and where there are no bounds they may not even be there.
+        is_claimed = writes or pointer.base == ELSEWHERE or (self._epoch and pointer.base[0] == "%")
+        if is_claimed and is_bounded and not is_stack(pointer.base):
+            self.claims.append(reach._replace(detail=self._epoch))
+        if pointer.base == ELSEWHERE and is_bounded:
+            self.claim_one_object(pointer, self.a.number(size, OFFSET_BITS))
+        return found, reach.start
 
-    def guarantee(self, pointer: Lane, properties: Sequence[str]) -> None:
+    def claim_one_object(self, start: Lane, distance: Term) -> None:
+        """That of `inbounds`, where bounds are not known. An access makes it too."""
+        known = self.a.known(distance)
+        if known is not None and known <= _MAX_COPY:
+            self.claim("inbounds", start, known + 1)
+        else:
+            self.claims.append(self.about("inbounds", start.bits, distance))
+
+    def on_bytes(self, text: str, pointer: Lane, size: int) -> Claim:
+        known = self.a.known(pointer.bits)
+        place = "other memory" if pointer.base == ELSEWHERE else pointer.base
+        return Claim(f"{text} at {place}", pointer.bits if known is None else known, size)
+
+    def claim(self, text: str, pointer: Lane, size: int, detail: str = "") -> None:
+        """Not on the stack, whose objects may differ."""
         if not is_stack(pointer.base):
-            self.guarantees.update(f"{said} on {pointer.base}" for said in properties)
+            self.claims.append(self.on_bytes(text, pointer, size)._replace(detail=detail))
+
+    def guarantee(self, text: str, pointer: Lane, size: int) -> None:
+        if not is_stack(pointer.base):
+            self.guarantees.append(self.on_bytes(text, pointer, size))
 
     def count_volatile(self, pointer: Lane, size: int, writes: bool) -> None:
-        """Pieces may differ, but no byte of a volatile access may be left out."""
-        kind = "volatile bytes written" if writes else "volatile bytes read"
-        done = sum(said.endswith(f"{kind} on {pointer.base}") for said in self.guarantees)
-        self.guarantee(pointer, [f"{done + at + 1} {kind}" for at in range(size)])
+        """After the access. Its pieces may differ, but not its bytes, nor their order."""
+        if is_stack(pointer.base):
+            return
+        assert pointer.base
+        kind, found = "write" if writes else "read", self.named(pointer.base)
+        written = [byte for _, byte in found.writes[-size:]] if writes else []
+        for at in range(size):
+            self._volatile_bytes[kind] += 1
+            text, turn = f"a volatile {kind} at {pointer.base}", self._volatile_bytes[kind]
+            self.guarantees.append(self.about(text, pointer.bits + at, detail=turn))
+            if writes and not written[at].loose:
+                self.guarantees.append(self.about(text, written[at].bits, detail=turn))
+
+    def read(self, pointer: Lane, size: int, align: int, is_bounded: bool = True) -> list[Byte]:
+        found, offset = self.place(pointer, size, align, False, is_bounded)
+        return [found.read(offset + at) for at in range(size)]
+
+    def write(self, data: Sequence[Byte], pointer: Lane, align: int) -> None:
+        found, offset = self.place(pointer, len(data), align, writes=True)
+        for at, byte in enumerate(data):
+            found.write(offset + at, byte)
 
     def load(self, ty: Type, pointer: Lane, align: int, is_bounded: bool = True) -> list[Lane]:
-        found, offset = self.place(pointer, self.layout.store_size(ty), align, False, is_bounded)
-        return self.decode(ty, lambda at: found.read(offset + at))
+        data = self.read(pointer, self.layout.store_size(ty), align, is_bounded)
+        return self.decode(ty, data.__getitem__)
 
     def store(
         self, ty: Type, value: Lanes, pointer: Lane, align: int, is_bounded: bool = True
@@ -260,14 +311,9 @@ class Memory(Path):
         """`source` is a pointer, or for `memset` the byte."""
         if size > _MAX_COPY:
             raise UnmodelledError(f"it copies more than {_MAX_COPY} bytes at once")
-        data = [Byte(source.bits, source.poison)] * size
-        if size and source.base:
-            found, offset = self.place(source, size, 1, writes=False)
-            data = [found.read(offset + at) for at in range(size)]
         if size:
-            found, offset = self.place(to, size, 1, writes=True)
-            for at, byte in enumerate(data):
-                found.write(offset + at, byte)
+            filled = [Byte(source.bits, source.poison)] * size
+            self.write(self.read(source, size, 1) if source.base else filled, to, 1)
 
     # Values as bytes
 
@@ -286,7 +332,7 @@ class Memory(Path):
                             Byte(a.field(address, 8 * k, 8), pointer.poison, pointer),
                         )
                 continue
-            if spare := -leaf.bits % 8:
+            if spare := -self.layout.bits(leaf) % 8:
                 own.append(Lane(a.number(0, spare)))
             for at, piece in enumerate(a.regroup(own, [8] * size)):
                 yield offset + at, Byte(piece.bits, piece.poison, loose=piece.loose)
@@ -300,7 +346,7 @@ class Memory(Path):
                 starts = range(0, len(data), step)
                 lanes += [self._pointer_in(data[at : at + step], leaf.scalar) for at in starts]
             else:
-                lanes += self._numbers_in(data, [leaf.scalar.bits] * lane_count(leaf))
+                lanes += self._numbers_in(data, [width_of(leaf.scalar)] * lane_count(leaf))
         return lanes
 
     def _numbers_in(self, data: Sequence[Byte], widths: Sequence[int]) -> list[Lane]:

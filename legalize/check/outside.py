@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from ..ir.module import Module
 from ..ir.types import PointerType, Type
+from .changes import Spelling
 from .floats import Floats
 from .memory import ELSEWHERE, is_stack
 from .objects import Object
@@ -29,13 +30,17 @@ class Event(NamedTuple):
     memory: dict[str, Object]
     #: Of a barrier or a fence, which may become stronger.
     guarantees: frozenset[str]
+    #: How many hazards the path had by then.
+    hazards: int
+    #: If so, it counts even though what follows is undefined.
+    may_not_return: bool
 
 
 class Outside(Floats):
     def __init__(
-        self, module: Module, original: Module, world: World, decisions: Sequence[bool] = ()
+        self, spelling: Spelling, original: Module, world: World, decisions: Sequence[bool] = ()
     ) -> None:
-        super().__init__(module, original, world, decisions)
+        super().__init__(spelling, original, world, decisions)
         self.events: list[Event] = []
 
     def _lanes(self, ty: Type, numbers: Iterable[Term], poison: Term = False) -> list[Lane]:
@@ -45,15 +50,25 @@ class Outside(Floats):
         ]
 
     def event(
-        self, name: str, arguments: Lanes, result: Type, guarantees: Iterable[str] = ()
+        self,
+        name: str,
+        arguments: Lanes,
+        result: Type,
+        guarantees: Iterable[str] = (),
+        is_foreign: bool = False,
     ) -> list[Lane]:
+        """A builtin returns, and gives no poison. Of a foreign function neither is known."""
         self.publish(arguments)
         public = [x._replace(base=self.public_name(x.base)) for x in arguments]
-        self.events.append(Event(name, public, self.visible(), frozenset(guarantees)))
+        self.events.append(
+            Event(
+                name, public, self.visible(), frozenset(guarantees), len(self.hazards), is_foreign
+            )
+        )
         self.forget_visible()
         label, widths = f"result of call {len(self.events)}", map(width_of, lane_types(result))
         numbers = (self.world.bits(f"{label}[{at}] {bits}", bits) for at, bits in enumerate(widths))
-        return self._lanes(result, numbers)
+        return self._lanes(result, numbers, is_foreign and self.world.is_poison(label))
 
     def pure(self, name: str, arguments: Lanes, result: Type) -> list[Lane]:
         if any(is_stack(x.base) for x in arguments):

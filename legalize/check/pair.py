@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..ir.symbols import Function, is_kernel
 from ..ir.types import IntType, PointerType, Type
 from ..ir.values import Argument, Attributes
 from . import abi
-from .accesses import Annotated
 from .changes import Spelling
 from .floats import Approximation
-from .machine import Machine, byval_alignment
+from .machine import Machine
 from .objects import Byte
 from .outside import StoppedError
 from .path import PathEndedError
+from .promises import pointee_alignment
 from .terms import Lane, Lanes, UnmodelledError, lane_types, width_of
 from .world import World
 
@@ -24,7 +24,11 @@ class Outcome(NamedTuple):
     machine: Machine
     #: In the original's type. None if the path is undefined, or was cut short.
     result: Lanes | None
-    annotated: Sequence[Annotated] = ()
+
+
+def _passed_by_value(argument: Argument) -> Type:
+    stated = (a.type for a in argument.attributes if a.name == "byval" and a.type)
+    return next(stated, argument.type)
 
 
 class Pair:
@@ -37,13 +41,24 @@ class Pair:
         self.new: Function = new
         if len(old.signature.arguments) != len(new.signature.arguments):
             raise UnmodelledError("the number of arguments differs")
+        if self.before.layout.big_endian:
+            raise UnmodelledError("big-endian memory is not modelled")
+        for was, now in zip(old.signature.arguments, new.signature.arguments, strict=True):
+            self._require_same_place(was, now)
         self.names = [f"%{a.name or at}" for at, a in enumerate(old.signature.arguments)]
         self.has_pointers = any(isinstance(a.type, PointerType) for a in old.signature.arguments)
 
+    def _require_same_place(self, old: Argument, new: Argument) -> None:
+        """The host sets a kernel's argument by its size, and a pointer by its address space."""
+        if not self.new.is_kernel or old.type.text == new.type.text:
+            return
+        ty = _passed_by_value(new) if _passed_by_value(old) is old.type else new.type
+        is_moved = isinstance(old.type, PointerType) or isinstance(ty, PointerType)
+        if is_moved or self.before.layout.alloc_size(old.type) != self.after.layout.alloc_size(ty):
+            raise UnmodelledError(f"a kernel argument has changed from {old.type} to {ty}")
+
     def machine(self, world: World, side: str, decisions: Sequence[bool] = ()) -> Machine:
-        return Machine(
-            self.before if side == "before" else self.after, self.before, world, decisions
-        )
+        return Machine(self._spellings[side], self.before, world, decisions)
 
     def inputs(self, world: World) -> list[Lanes]:
         first_of_type: dict[Type, str] = {}
@@ -86,16 +101,13 @@ class Pair:
     def _as_bytes(
         self, machine: Machine, name: str, value: Lanes, old: Argument, new: Argument
     ) -> Lanes:
-        ty = next((a.type for a in new.attributes if a.name == "byval" and a.type), new.type)
-        size = self.before.layout.alloc_size(old.type)
-        if self.after.layout.alloc_size(ty) != size:
-            raise UnmodelledError(f"the kernel argument {name} changes size")
+        ty, size = _passed_by_value(new), self.before.layout.alloc_size(old.type)
         # A host has no poison to pass.
         given = dict(machine.encode(old.type, [Lane(x.bits, False, x.base) for x in value]))
         data = [given.get(at) or Byte(machine.world.bits(f"{name}+{at}", 8)) for at in range(size)]
         if ty is new.type:
             return machine.decode(ty, data.__getitem__)
-        pointer = machine.allocate(size, byval_alignment(self.after, ty, new.attributes))
+        pointer = machine.allocate(size, pointee_alignment(self.after, ty, new.attributes))
         for at, byte in enumerate(data):
             machine.objects[str(pointer.base)].write(at, byte)
         return [pointer]
@@ -113,7 +125,7 @@ class Pair:
         max_steps: int | None = None,
     ) -> Outcome:
         machine = self.machine(world, side, decisions)
-        machine.approximations, machine.steps_left = approximations, max_steps or world.max_steps
+        machine.approximations, machine.max_steps = approximations, max_steps or world.max_steps
         result: Lanes
         try:
             if side == "before":
@@ -124,12 +136,4 @@ class Pair:
             result = []
         except PathEndedError:
             return Outcome(machine, None)
-        return Outcome(machine, result, list(self._annotated(machine)))
-
-    def _annotated(self, machine: Machine) -> Iterator[Annotated]:
-        for access, pointer in machine.annotated:
-            known, size = machine.a.known(pointer.bits), machine.layout.store_size(access.accessed)
-            offset = pointer.bits if known is None else known
-            for kind, node in self._spellings[machine.side].attachments(access.metadata):
-                if kind not in ("!range", "!noundef"):
-                    yield Annotated(kind, node, str(pointer.base), offset, size)
+        return Outcome(machine, result)

@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from functools import cache
 
+from ..ir.layout import DataLayout
 from ..ir.module import Module
+from ..ir.types import TargetType, Type
+from . import concrete
+from .changes import Spelling
+from .claims import Claim
 from .integers import Integers
-from .terms import Lane, Term, UnmodelledError
+from .terms import OFFSET_BITS, Lane, Term, UnmodelledError
 from .world import World
 
 
@@ -14,15 +20,25 @@ class PathEndedError(Exception):
     """The path is certainly undefined, or has gone beyond the bound."""
 
 
+class _WithHandles(DataLayout):
+    """A handle, such as an event, is a number in memory too."""
+
+    def bits(self, ty: Type) -> int:
+        return OFFSET_BITS if isinstance(ty, TargetType) else super().bits(ty)
+
+
+_layout = cache(_WithHandles)
+
+
 class Path:
     """`decisions` says which way to go at the first branches that the values leave open."""
 
     def __init__(
-        self, module: Module, original: Module, world: World, decisions: Sequence[bool] = ()
+        self, spelling: Spelling, original: Module, world: World, decisions: Sequence[bool] = ()
     ) -> None:
-        self.module, self.original, self.world, self.a = module, original, world, world.a
-        self.layout = module.layout
-        self.side = "before" if module is original else "after"
+        self.spelling, self.module, self.original = spelling, spelling.module, original
+        self.world, self.a, self.layout = world, world.a, _layout(self.module.layout_text)
+        self.side = "before" if self.module is original else "after"
         self.integers = Integers(world.a, self.undefined_if)
         self.decisions = list(decisions)
         self.conditions: list[Term] = []
@@ -36,11 +52,20 @@ class Path:
         #: What the model knows only in part. Unless both sides have met the same, a mismatch may
         #: be the model's and not the code's.
         self.vague: set[str] = set()
+        #: What this run relies on, and what it ensures.
+        self.claims: list[Claim] = []
+        self.guarantees: list[Claim] = []
 
     def undefined_if(self, condition: Term) -> None:
-        self.hazards.append(condition)
+        if condition is not False:
+            self.hazards.append(condition)
         if condition is True:
             raise PathEndedError
+
+    def about(self, text: str, *operands: Term, detail: Hashable = None) -> Claim:
+        joined = self.a.join(operands)
+        start = joined.value if self.a.z is concrete else joined
+        return Claim(text, start, detail=(joined.size(), detail))
 
     def decide(self, condition: Term) -> bool:
         if (known := self.a.known(self.a.bit(condition))) is not None:

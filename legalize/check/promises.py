@@ -5,25 +5,29 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from ..ir.instructions import Instruction
+from ..ir.module import Module
 from ..ir.symbols import Function
 from ..ir.types import FloatType, Type
-from ..ir.values import Attributes, has_attribute
+from ..ir.values import Attribute, Attributes, has_attribute
 from .classes import BY_NAME, is_in_classes
 from .memory import ELSEWHERE, Memory, Permission, is_stack
 from .terms import Lane, Lanes, Term, lane_types
 
-#: The attributes that this file gives their meaning.
-MODELLED = frozenset(
-    "noundef range nonnull align nofpclass dereferenceable dereferenceable_or_null returned "
-    "readonly writeonly readnone memory noreturn".split()
+# The attributes that this file gives their meaning.
+OF_VALUES = frozenset(
+    "noundef range nonnull align nofpclass dereferenceable dereferenceable_or_null".split()
 )
+OF_EFFECTS = frozenset("readonly writeonly readnone memory".split())
+OF_RETURNING = frozenset(["returned", "noreturn"])
+OF_VALUES_AS_METADATA = frozenset("!" + name for name in OF_VALUES - {"nofpclass"})
 
 
 def _numbers(text: str) -> list[int]:
     return [int(number) for number in re.findall(r"[ (](-?\d+)", text)]
 
 
-def is_outside(m: Memory, x: Lane, bounds: Sequence[int]) -> Term:
+def _is_outside(m: Memory, x: Lane, bounds: Sequence[int]) -> Term:
     """Of all the half-open ranges that `bounds` lists."""
     a, ranges = m.a, zip(bounds[::2], bounds[1::2], strict=True)
     width = x.bits.size()
@@ -36,7 +40,7 @@ def _is_null(x: Lane) -> Term:
 
 def _breaks(m: Memory, name: str, text: str, x: Lane, ty: Type) -> Term:
     if name == "range":
-        return is_outside(m, x, _numbers(text))
+        return _is_outside(m, x, _numbers(text))
     if name == "nonnull":
         return _is_null(x)
     if name == "align" and x.base:
@@ -66,6 +70,20 @@ def kept(m: Memory, value: Lanes, ty: Type, attributes: Attributes) -> Lanes:
     return value
 
 
+def kept_by_metadata(m: Memory, i: Instruction, value: Lanes) -> Lanes:
+    attributes = []
+    for name in sorted(OF_VALUES) if i.metadata else ():
+        if not (node := i.attachment(name)):
+            continue
+        numbers = m.module.metadata.integers(node)
+        if name == "range":
+            outside = (m.a.any([x.poison, _is_outside(m, x, numbers)]) for x in value)
+            value = [x._replace(poison=poison) for x, poison in zip(value, outside, strict=True)]
+        elif name != "nofpclass":
+            attributes.append(Attribute(name, " ".join([name, *map(str, numbers)]), None))
+    return kept(m, value, i.type, tuple(attributes))
+
+
 def effects(attributes: Attributes) -> dict[str, str]:
     """From `memory(...)`: the access, such as "read", for "argmem", and under "" for the rest."""
     text = next((a.text for a in attributes if a.name == "memory"), "memory(readwrite)")
@@ -78,10 +96,10 @@ def permission(m: Memory, function: Function, arguments: Sequence[Lanes]) -> Per
     """By object, which is coarser than by pointer, and so errs towards allowing."""
     allowed = effects(m.module.attribute_groups.of(function.signature.suffix))
     given = list(zip(function.signature.arguments, arguments, strict=False))
-    first_own = m.stack_depth
+    outer = {name for name in m.objects if is_stack(name)}
 
     def may(name: str, writes: bool) -> bool:
-        if is_stack(name) and int(name[6:]) >= first_own:
+        if is_stack(name) and name not in outer:
             return True
         word, barred = ("write", "readonly") if writes else ("read", "writeonly")
         through = [
@@ -103,7 +121,17 @@ def on_return(m: Memory, function: Function, arguments: Sequence[Lanes], result:
     m.undefined_if(has_attribute(m.module.attribute_groups.of(signature.suffix), "noreturn"))
     for parameter, value in zip(signature.arguments, arguments, strict=False):
         if has_attribute(parameter.attributes, "returned"):
-            for x, y in zip(value, result, strict=True):
+            pieces = a.regroup(value, [y.bits.size() for y in result])
+            for x, y in zip(value if value[0].base else pieces, result, strict=True):
                 differs = x.base != y.base or x.bits != y.bits
                 m.undefined_if(a.all([a.no(x.poison), a.no(y.poison), differs]))
     return kept(m, result, signature.result, signature.prefix)
+
+
+def pointee_alignment(module: Module, ty: Type, attributes: Attributes) -> int:
+    stated = (int(a.text[6:]) for a in attributes if a.name == "align")
+    return next(stated, module.layout.alignment(ty).abi)
+
+
+def is_pure(attributes: Attributes) -> bool:
+    return set(effects(attributes).values()) == {"none"}

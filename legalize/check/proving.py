@@ -9,7 +9,7 @@ from typing import Any
 
 import z3
 
-from .differences import differences
+from .differences import differences, observed
 from .objects import Byte
 from .pair import Outcome, Pair
 from .terms import OFFSET_BITS, Algebra, Lane, Term, UnmodelledError
@@ -123,13 +123,12 @@ def prove(pair: Pair, seconds: float, unroll: int) -> Verdict | None:
         return a.all([taken(path), a.no(a.any(path.machine.hazards))])
 
     def fails(old: Outcome, new: Outcome) -> Term:
-        differs = [] if new.result is None else [d.is_wrong for d in differences(old, new)]
-        return a.all([taken(new), a.any([new.machine.is_endless, *new.machine.hazards, *differs])])
+        stages = differences(old, new)
+        differs = (a.all([counts, a.any(d.is_wrong for d in found)]) for counts, found in stages)
+        return a.all([taken(new), a.any(differs)])
 
-    finished = [old for old in before if old.result is not None]
-    failure = a.any(
-        a.all([defined(old), a.any(fails(old, new) for new in after)]) for old in finished
-    )
+    seen = [(old, condition) for old in before if (condition := observed(old)[0]) is not False]
+    failure = a.any(a.all([taken(old), a.any(fails(old, new) for new in after)]) for old, _ in seen)
     choices = list(
         {str(c) + str(c.size()): c for old in before for c in old.machine.choices}.values()
     )
@@ -146,12 +145,17 @@ def prove(pair: Pair, seconds: float, unroll: int) -> Verdict | None:
             return counterexample(
                 pair, replay, *(pair.execute(replay, s) for s in ("before", "after"))
             )
-        completes = a.any(map(defined, finished))
+        completes = a.any(defined(old) for old in before if old.result is not None)
         runs_on = [defined(old) for old in before if old.machine.is_cut_short]
         runs_on += [a.all([completes, taken(new)]) for new in after if new.machine.is_cut_short]
         is_bounded = solver.model(a.any(runs_on)) is not None
         if solver.model(completes) is None:
-            return None if is_bounded else Verdict("always-undefined")
+            is_seen = a.any(a.all([taken(old), condition]) for old, condition in seen)
+            return (
+                None
+                if is_bounded or solver.model(is_seen) is not None
+                else Verdict("always-undefined")
+            )
         compared = a.all([completes, a.any(taken(new) for new in after if new.result is not None)])
         if is_bounded and solver.model(compared) is None:
             return None

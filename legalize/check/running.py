@@ -21,6 +21,7 @@ from ..support.diagnostics import InputError
 from ..support.isolation import ChildDiedError, isolated
 from ..target.opencl import WORK_ITEMS
 from ..toolchain import llvm
+from .differences import observed
 from .memory import ELSEWHERE
 from .objects import Byte
 from .pair import Outcome, Pair
@@ -194,17 +195,18 @@ def test(
         tried += 1
         try:
             before = patience.run(pair, world)
-            if before.result is None and not before.machine.is_cut_short:
-                undefined += 1
-            if before.result is None or before.machine.choices:
+            is_seen = observed(before)[0]
+            undefined += not (is_seen or before.machine.is_cut_short)
+            if not is_seen or before.machine.choices:
                 continue
             native = jit().run(pair, world) if jit and _runs_natively(before, world) else None
             # Only the interpreter sees poison, so it also gets a share of the inputs that agree.
             if not native or tried % 8 == 1 or mismatch(before, native) is not None:
-                after = pair.execute(world, "after")
+                steps = None if before.result is not None else 4 * before.machine.steps
+                after = pair.execute(world, "after", max_steps=steps)
                 if wrong := counterexample(pair, world, before, after):
                     return wrong
-                if after.result is None:
+                if after.result is None and before.result is not None:
                     continue
             compared += 1
         except UnmodelledError as error:
@@ -230,7 +232,7 @@ def fault_with_overlap(pair: Pair, seconds: float, trials: int) -> Verdict | Non
             break
         with suppress(UnmodelledError):
             before = pair.execute(world, "before", max_steps=_FIRST_STEPS)
-            if before.annotated:  # which may rule this overlap out
+            if before.machine.has_unmodelled_metadata:  # which may rule this overlap out
                 break
             is_settled = before.result is not None and not before.machine.choices
             if is_settled and (

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from .differences import Difference, differences
+from .differences import UNDEFINED, Difference, differences
+from .machine import Machine
 from .objects import Byte
 from .pair import Outcome, Pair
 from .terms import Lane, Lanes, UnmodelledError
@@ -63,10 +64,25 @@ def _buffer_rows(name: str, read: dict[int, Byte]) -> Iterator[tuple[str, str]]:
 
 def mismatch(before: Outcome, after: Outcome) -> list[Difference] | None:
     """For two concrete outcomes: None if the second is one that the first allows."""
-    if before.result is None or (after.machine.is_cut_short and not after.machine.is_endless):
+    found = [difference for _, listed in differences(before, after) for difference in listed]
+    return found if any(d.is_wrong for d in found) else None
+
+
+def _liberty_taken(before: Machine, after: Machine) -> str | None:
+    """What let the original have another float result, if the new run never had the usual one."""
+    reasons = [reason for reason, _ in before.optional_results]
+    # Only reassociation can leave the same operations with other operands.
+    if reasons == [reason for reason, _ in after.optional_results] and "reassoc" not in str(
+        reasons
+    ):
         return None
-    found = [] if after.result is None else list(differences(before, after))
-    return found if after.result is None or any(d.is_wrong for d in found) else None
+    seen = set(after.float_results)
+    for width in {x.size() for _, x in before.optional_results}:
+        for _, result in after.helper_calls:
+            seen.update(
+                result.value >> at & (1 << width) - 1 for at in range(0, result.size(), width)
+            )
+    return next((reason for reason, x in before.optional_results if x.value not in seen), None)
 
 
 def counterexample(pair: Pair, world: World, before: Outcome, after: Outcome) -> Verdict | None:
@@ -78,12 +94,13 @@ def counterexample(pair: Pair, world: World, before: Outcome, after: Outcome) ->
         found = mismatch(before, after)
     if found is None:
         return None
-    if after.result is not None and not any(d.is_wrong and d.is_certain for d in found):
-        doubt = next(d for d in found if d.is_wrong)
-        raise UnmodelledError(f"{doubt.place} has gained {doubt.after}")
+    if not any(d.is_wrong and d.is_certain for d in found):
+        raise UnmodelledError(next(d.place for d in found if d.is_wrong))
     if vague := before.machine.vague ^ after.machine.vague:
         what = min(vague).removesuffix(" before").removesuffix(" after")
         raise UnmodelledError(f"the two differ, but the model of {what} is too rough to tell")
+    if liberty := _liberty_taken(before.machine, after.machine):
+        raise UnmodelledError(f"the two differ, which {liberty} may allow")
     inputs = []
     rows = zip(pair.names, pair.inputs(world), pair.carried(after.machine), strict=True)
     for name, given, carried in rows:
@@ -100,11 +117,11 @@ def counterexample(pair: Pair, world: World, before: Outcome, after: Outcome) ->
                 (name, f"a buffer of {buffer.size.value} bytes"),
                 *_buffer_rows(name, read.get(name, {})),
             ]
-    shown = [d for d in found if d.is_certain and (d.is_wrong or d.place.startswith("result"))][
-        :_MAX_ROWS
-    ]
+    rows_shown = (d for d in found if d.is_certain and d.place != UNDEFINED)
+    shown = [d for d in rows_shown if d.is_wrong or d.place.startswith("result")][:_MAX_ROWS]
     results = [(d.place, _shown(d.before), _shown(d.after), d.is_wrong) for d in shown]
-    reason = "it is undefined where the original is not" if after.result is None else ""
+    is_undefined = any(d.is_wrong and d.place == UNDEFINED for d in found)
+    reason = "it is undefined where the original is not" if is_undefined else ""
     if after.machine.is_endless:
         reason = "it never ends where the original does"
     return Verdict("wrong", 0, reason, inputs, results)

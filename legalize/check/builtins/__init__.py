@@ -7,25 +7,29 @@ from collections.abc import Sequence
 
 from ...ir.instructions import Call
 from ...ir.mangling import demangle, source_name
+from ...ir.module import Module
 from ...ir.symbols import Function
 from ...target import opencl
 from ...target.builtins import PRINTF, is_reserved
 from ...target.overloads import fits
+from ..claims import Claim
 from ..outside import Outside
 from ..terms import Lanes
 from . import memory, synchronization, values
 from .site import Site
 
 _FAMILIES = [*values.RULES, *memory.RULES, *synchronization.RULES]
+#: Each is undefined for more operands, or may fail more often, than its rule says.
+_WEAKER_THAN_MODELLED = r"(min|max|clamp)$|v(load|store)a|atomic_compare_exchange_weak"
 
 
-def _name(m: Outside, callee: Function) -> str | None:
+def _name(module: Module, callee: Function) -> str | None:
     name = source_name(callee.name)
     if name.partition(".")[0].startswith(PRINTF):
         return "printf"
     if is_reserved(name):
         return name.removeprefix("__spirv_ocl_")
-    if opencl.is_provided(m.module, callee):
+    if opencl.is_provided(module, callee):
         return name
     # A test's module may have no triple, and C's math functions are on any target.
     types = [callee.signature.result, *(a.type for a in callee.signature.arguments)]
@@ -33,14 +37,16 @@ def _name(m: Outside, callee: Function) -> str | None:
     return name if name in listed and fits(listed[name], types) else None
 
 
-def is_builtin(m: Outside, callee: Function) -> bool:
-    return _name(m, callee) is not None
+def is_builtin(module: Module, callee: Function) -> bool:
+    return _name(module, callee) is not None
 
 
 def meaning(m: Outside, call: Call, callee: Function, arguments: Sequence[Lanes]) -> Lanes | None:
     """None for a function that has none here."""
-    if (name := _name(m, callee)) is None:
+    if (name := _name(m.module, callee)) is None:
         return None
+    if weaker := re.match(_WEAKER_THAN_MODELLED, name):
+        m.claims.append(Claim(f"the builtin {weaker[0]}"))
     mangled = demangle(callee.name)
     site = Site(m, call, name, (mangled and mangled.parameters) or (), arguments)
     for pattern, rule in _FAMILIES:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 
-from ...ir.types import HALF, Type, lane_count
+from ...ir.types import HALF, FloatType, Type, lane_count
+from ..claims import Claim
 from ..floats import Operation
 from ..memory import ELSEWHERE, is_stack
 from ..terms import OFFSET_BITS, Lane, Lanes
@@ -73,6 +74,8 @@ def _fence_flags(s: Site, name: re.Match[str]) -> Lanes:
 
 def _print(s: Site, name: re.Match[str]) -> Lanes:
     s.m.vague.add(f"printf of {s.types}")
+    floats = [at for at, ty in enumerate(s.types) if isinstance(ty, FloatType)]
+    s.m.claims.append(Claim(f"printf of the floats {floats}, as call {len(s.m.events) + 1}"))
     return s.m.event("printf", [lane for argument in s.arguments for lane in argument], s.call.type)
 
 

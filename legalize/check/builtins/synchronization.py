@@ -34,12 +34,12 @@ def _spirv_order(semantics: int) -> str:
     return next(iter(_flagged(semantics, _SPIRV_ORDERS)), "")
 
 
-def _explicit(s: Site, operands: int, orders: int = 1, but: str = "") -> None:
+def _explicit(s: Site, ty: Type, operands: int, orders: int = 1, but: str = "") -> None:
     """The orders and the scope follow the operands, and have defaults."""
     given = _numbers(s, operands)
     ordering = _ORDERS.get(given[0], "") if given else "seq_cst"
     scope = _SCOPES.get(given[orders], "") if given[orders:] else "device"
-    s.m.guarantee(s.arguments[0][0], properties(ordering, scope, but))
+    atomics.ensure(s.m, s.arguments[0][0], ty, ordering, scope, but)
 
 
 def _update(s: Site, word: str, ty: Type, operands: Sequence[Lanes]) -> Lanes:
@@ -56,17 +56,17 @@ def _update(s: Site, word: str, ty: Type, operands: Sequence[Lanes]) -> Lanes:
 
 def _of_opencl_1(s: Site, name: re.Match[str]) -> Lanes:
     scope = "workgroup" if s.types[0] is _LOCAL else "device"
-    s.m.guarantee(s.arguments[0][0], properties("monotonic", scope))
+    atomics.ensure(s.m, s.arguments[0][0], s.call.type, "monotonic", scope)
     return _update(s, name[1], s.call.type, s.arguments[1:])[:1]
 
 
 def _fetch(s: Site, name: re.Match[str]) -> Lanes:
-    _explicit(s, 2)
+    _explicit(s, s.call.type, 2)
     return _update(s, name[1] or name[2], s.call.type, s.arguments[1:2])
 
 
 def _load(s: Site, name: re.Match[str]) -> Lanes:
-    _explicit(s, 1, but="release")
+    _explicit(s, s.call.type, 1, but="release")
     return s.m.load(s.call.type, s.arguments[0][0], s.call.type.bits // 8)
 
 
@@ -74,21 +74,21 @@ def _store(s: Site, name: re.Match[str]) -> Lanes:
     is_flag = name[1] == "flag_clear"
     ty, value = (I32, [Lane(s.m.a.number(0, 32))]) if is_flag else (s.types[1], s.arguments[1])
     if name[1] != "init":
-        _explicit(s, 2 - is_flag, but="acquire")
+        _explicit(s, ty, 2 - is_flag, but="acquire")
     s.m.store(ty, value, s.arguments[0][0], ty.bits // 8)
     return []
 
 
 def _test_and_set(s: Site, name: re.Match[str]) -> Lanes:
     a = s.m.a
-    _explicit(s, 1)
+    _explicit(s, I32, 1)
     (old,) = _update(s, "xchg", I32, [[Lane(a.number(1, 32))]])
     return [Lane(a.resize(a.bit(old.bits != 0), s.call.type.bits), old.poison)]
 
 
 def _compare_exchange(s: Site, name: re.Match[str]) -> Lanes:
     m, ty, (place,) = s.m, int_type(s.types[2].bits), s.arguments[1]
-    _explicit(s, 3, orders=2)
+    _explicit(s, ty, 3, orders=2)
     old, matches = _update(s, "cmpxchg", ty, [m.load(ty, place, ty.bits // 8), s.arguments[2]])
     m.undefined_if(matches.poison)
     if m.decide(matches.bits == 0):
@@ -99,10 +99,11 @@ def _compare_exchange(s: Site, name: re.Match[str]) -> Lanes:
 def _spirv_access(s: Site, name: re.Match[str]) -> Lanes:
     m, (pointer,) = s.m, s.arguments[0]
     scope, semantics = (m.known(x[0]) for x in s.arguments[1:3])
-    m.guarantee(pointer, properties(_spirv_order(semantics), _SPIRV_SCOPES.get(scope, "")))
+    ty = s.call.type if name[1] == "Load" else s.types[3]
+    atomics.ensure(m, pointer, ty, _spirv_order(semantics), _SPIRV_SCOPES.get(scope, ""))
     if name[1] == "Load":
-        return m.load(s.call.type, pointer, s.call.type.bits // 8)
-    m.store(s.types[3], s.arguments[3], pointer, s.types[3].bits // 8)
+        return m.load(ty, pointer, ty.bits // 8)
+    m.store(ty, s.arguments[3], pointer, ty.bits // 8)
     return []
 
 
