@@ -334,6 +334,8 @@ class FoldingBuilder:
             return TRUE if outcome else FALSE
         if type(x) is ConstantInt:
             predicate, x, y = SWAPPED[predicate], y, x
+        elif mirrored := self._reusable(("icmp", I1, (y, x), (SWAPPED[predicate],))):
+            return mirrored
         return self._pure(Binary, "icmp", I1, x, y, flags=(predicate,))
 
     def select(self, condition: Value, x: Value, y: Operand) -> Value:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from legalize.ir.folding import with_constant
-from legalize.ir.types import Type
+from legalize.ir.types import I32, Type
 from legalize.ir.values import ConstantInt, Value, constant
 
 from .builder import Int, RuleBuilder
@@ -95,6 +95,12 @@ def resize(b: RuleBuilder, x: Int, bits: int, signed: bool = False) -> Int:
 def padded(x: Int) -> Int:
     """`x` with its spare bits counted in."""
     return Int(x.bits + x.spare, x.parts)
+
+
+def top_of(b: RuleBuilder, x: Int) -> Int:
+    """The top part by itself; in 32 bits if it fits, since a GPU computes 64 in two steps."""
+    is_short = x.top_bits <= 32 < x.top.type.bits and 32 in b.target.widths
+    return Int(x.top_bits, (b.trunc(x.top, I32) if is_short else x.top,))
 
 
 def read_bits(b: RuleBuilder, x: Int, offset: int, bits: int) -> Int:

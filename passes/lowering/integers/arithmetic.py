@@ -17,9 +17,11 @@ from ..bits import (
     resize,
     sign_extended,
     sign_fill,
+    top_of,
     xor,
+    zero_extended,
 )
-from ..builder import Int, RuleBuilder
+from ..builder import Int, Parts, RuleBuilder
 from ..helpers import INLINE_BITS
 from ..routines import routine
 
@@ -32,27 +34,51 @@ def _add_words(b: RuleBuilder, p: Value, q: Value) -> tuple[Value, Value]:
     return total, b.icmp("eq", total, 0) if q is constant(q.type, 1) else b.icmp("ult", total, p)
 
 
-def add(b: RuleBuilder, x: Int, y: Int) -> Int:
-    """Ripple-carry addition. With one part it is a single `add`."""
-    low: list[Value] = []
+def _add_parts(b: RuleBuilder, xs: Parts, ys: Parts) -> tuple[Parts, Value]:
+    """Ripple-carry addition, and the carry out of it."""
+    totals: list[Value] = []
     carry: Value = FALSE
-    for p, q in zip(x.parts[:-1], y.parts[:-1], strict=True):
+    for p, q in zip(xs, ys, strict=True):
         total, first = _add_words(b, b.freeze(p), b.freeze(q))
         total, second = _add_words(b, total, b.zext(carry, p.type))
-        low.append(total)
+        totals.append(total)
         carry = b.or_(first, second)
+    return tuple(totals), carry
+
+
+def _sub_parts(b: RuleBuilder, xs: Parts, ys: Parts) -> tuple[Parts, Value]:
+    differences: list[Value] = []
+    borrow: Value = FALSE
+    for p, q in zip(xs, ys, strict=True):
+        p, q, owed = b.freeze(p), b.freeze(q), b.zext(borrow, p.type)
+        difference = b.sub(p, q)
+        differences.append(b.sub(difference, owed))
+        borrow = b.or_(b.icmp("ult", p, q), b.icmp("ult", difference, owed))
+    return tuple(differences), borrow
+
+
+def add(b: RuleBuilder, x: Int, y: Int) -> Int:
+    """With one part it is a single `add`."""
+    low, carry = _add_parts(b, x.parts[:-1], y.parts[:-1])
     return Int(x.bits, (*low, b.add(b.add(x.top, y.top), b.zext(carry, x.top.type))))
 
 
 def sub(b: RuleBuilder, x: Int, y: Int) -> Int:
-    low: list[Value] = []
-    borrow: Value = FALSE
-    for p, q in zip(x.parts[:-1], y.parts[:-1], strict=True):
-        p, q, owed = b.freeze(p), b.freeze(q), b.zext(borrow, p.type)
-        difference = b.sub(p, q)
-        low.append(b.sub(difference, owed))
-        borrow = b.or_(b.icmp("ult", p, q), b.icmp("ult", difference, owed))
+    low, borrow = _sub_parts(b, x.parts[:-1], y.parts[:-1])
     return Int(x.bits, (*low, b.sub(b.sub(x.top, y.top), b.zext(borrow, x.top.type))))
+
+
+def with_carry(b: RuleBuilder, x: Int, y: Int, subtract: bool) -> tuple[Int, Value]:
+    """The sum or difference of frozen wide operands, and whether it wrapped."""
+    chain, (p, q) = _sub_parts if subtract else _add_parts, (top_of(b, v) for v in (x, y))
+    if not p.spare:
+        parts, carry = chain(b, (*x.parts[:-1], p.top), (*y.parts[:-1], q.top))
+        return Int(x.bits, (*parts[:-1], b.zext(parts[-1], b.word))), carry
+    low, carry = chain(b, x.parts[:-1], y.parts[:-1])
+    step = b.sub if subtract else b.add
+    top = step(step(zero_extended(b, p).top, zero_extended(b, q).top), b.zext(carry, p.top.type))
+    carry = b.icmp("slt", top, 0) if subtract else b.icmp("ugt", top, (1 << p.bits) - 1)
+    return Int(x.bits, (*low, b.zext(top, b.word))), carry
 
 
 def negate_where(b: RuleBuilder, x: Int, sign: Int) -> Int:
@@ -68,8 +94,8 @@ def abs_(b: RuleBuilder, x: Int, _minimum_is_poison: Int | None = None) -> Int:
     return assume_extended(b, x.with_top(magnitude), signed=False)
 
 
-def _multiply_words(b: RuleBuilder, p: Value, q: Value) -> tuple[Value, Value]:
-    """The low and high words of a product: from a wider one, or four of half words."""
+def _multiply_words(b: RuleBuilder, p: Value, q: Value, high_bits: int) -> tuple[Value, Value]:
+    """The low word of a product and `high_bits` more: from a wider one, or four of half words."""
     if p.ones * q.ones <= p.type.mask:
         return b.mul(p, q), constant(p.type, 0)
     if p.type is I32 and b.target.is_legal(I64):
@@ -80,8 +106,12 @@ def _multiply_words(b: RuleBuilder, p: Value, q: Value) -> tuple[Value, Value]:
     p0, p1, q0, q1 = b.and_(p, mask), b.lshr(p, half), b.and_(q, mask), b.lshr(q, half)
     low = b.mul(p0, q0)
     first = b.add(b.mul(p1, q0), b.lshr(low, half))
-    second = b.add(b.mul(p0, q1), b.and_(first, mask))
-    high = b.add(b.add(b.mul(p1, q1), b.lshr(first, half)), b.lshr(second, half))
+    if high_bits <= half:  # a carry out of the middle would land above them
+        second, high = b.add(b.mul(p0, q1), first), b.mul(p1, q1)
+    else:
+        second = b.add(b.mul(p0, q1), b.and_(first, mask))
+        high = b.add(b.mul(p1, q1), b.lshr(first, half))
+    high = b.add(high, b.lshr(second, half))
     return b.or_(b.shl(second, half), b.and_(low, mask)), high
 
 
@@ -101,7 +131,7 @@ def _schoolbook(b: RuleBuilder, x: Int, y: Int) -> Int:
             continue
         carry: Value = constant(q.type, 0)
         for column, p in enumerate(x.parts[: last - row], row):
-            low, high = _multiply_words(b, p, q)
+            low, high = _multiply_words(b, p, q, x.top_bits if column + 1 == last else b.word.bits)
             low, first = _add_words(b, low, total[column])
             total[column], second = _add_words(b, low, carry)
             carry = b.add(b.add(high, b.zext(first, q.type)), b.zext(second, q.type))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from legalize.ir.types import I8
-from legalize.ir.values import TRUE, Value, constant
+from legalize.ir.values import FALSE, TRUE, Value, constant
 
 from ..bits import frozen, literal, zero_extended
 from ..builder import Int, RuleBuilder
@@ -22,8 +22,11 @@ def _count_in_nonzero(b: RuleBuilder, name: str, word: Value) -> Value:
 
 def _first_set_bit(b: RuleBuilder, name: str, x: Int, words: list[tuple[Value, int]]) -> Int:
     """The count in the last of `words` that is not zero, plus the bits skipped to reach it."""
-    count: Value = constant(x.top.type, x.bits)
-    for word, skipped in words:
+    (word, skipped), *others = words  # a zero in this one counts in full
+    count: Value = constant(word.type, x.bits)
+    if word.ones:
+        count = b.add(b.intrinsic(name, word.type, word, FALSE), skipped)
+    for word, skipped in others:
         found = b.add(_count_in_nonzero(b, name, word), skipped)
         count = b.select(b.icmp("ne", word, 0), found, count)
     return _count(b, x, b.assume(count, defined=True))

@@ -2,12 +2,21 @@
 
 from __future__ import annotations
 
-from legalize.ir.folding import INVERTED, SWAPPED
+from legalize.ir.folding import SWAPPED
 from legalize.ir.types import I8
-from legalize.ir.values import FALSE, TRUE, ConstantInt, Value
+from legalize.ir.values import FALSE, ConstantInt, Value
 
-from ..bits import extended, frozen, is_negative, literal, select, sign_extended, zero_extended
-from ..builder import Int, RuleBuilder
+from ..bits import (
+    extended,
+    frozen,
+    is_negative,
+    literal,
+    select,
+    sign_extended,
+    top_of,
+    zero_extended,
+)
+from ..builder import Int, Parts, RuleBuilder
 
 
 def _comparable_tops(b: RuleBuilder, x: Int, y: Int, signed: bool) -> tuple[Value, Value]:
@@ -33,6 +42,42 @@ def _differing(b: RuleBuilder, x: Int, y: Int) -> tuple[Value, Value | int]:
     return difference, 0
 
 
+def _deciding_pairs(b: RuleBuilder, xs: Parts, ys: Parts) -> list[tuple[Value, Value]]:
+    """Fewer unsigned words in the same order: of two pairs the upper decides unless it is equal.
+    A constant is left as it is, since comparing with it often folds."""
+    pairs = [(xs[0], ys[0])]
+    for p, q in zip(xs[1:], ys[1:], strict=True):
+        if ConstantInt in map(type, (p, q, *pairs[-1])):
+            pairs.append((p, q))
+        else:
+            same, (lower_p, lower_q) = b.icmp("eq", p, q), pairs[-1]
+            pairs[-1] = b.select(same, lower_p, p), b.select(same, lower_q, q)
+    return pairs
+
+
+def _then_by(b: RuleBuilder, lower: Value, sign: str, p: Value, q: Value) -> Value:
+    """Whether `p` is less than `q`; if they are equal, `lower`."""
+    if type(lower) is ConstantInt:
+        return b.icmp(sign + ("le" if lower.value else "lt"), p, q)
+    return b.select(b.icmp("eq", p, q), lower, b.icmp(sign + "lt", p, q))
+
+
+def _wide_less(b: RuleBuilder, x: Int, y: Int, signed: bool) -> Value:
+    x, y = frozen(b, x), frozen(b, y)
+    words = len(x.parts) - (signed or x.spare > 0)
+    less: Value = FALSE
+    for p, q in _deciding_pairs(b, x.parts[:words], y.parts[:words]):
+        less = _then_by(b, less, "u", p, q)
+    if words == len(x.parts):
+        return less
+    x, y = top_of(b, x), top_of(b, y)
+    if x.spare and ConstantInt not in map(type, (x.top, y.top, less)):
+        # With a bit to spare, the sign of the difference tells.
+        p, q = extended(b, x, signed).top, extended(b, y, signed).top
+        return b.icmp("slt", b.sub(b.sub(p, q), b.zext(less, p.type)), 0)
+    return _then_by(b, less, "s" if signed else "u", *_comparable_tops(b, x, y, signed))
+
+
 def compare(b: RuleBuilder, predicate: str, x: Int, y: Int) -> Value:
     if predicate in ("eq", "ne"):
         return b.icmp(predicate, *_differing(b, x, y))
@@ -43,16 +88,9 @@ def compare(b: RuleBuilder, predicate: str, x: Int, y: Int) -> Value:
         return b.icmp(predicate, *_comparable_tops(b, x, y, signed))
     if predicate[1] == "g":
         return compare(b, SWAPPED[predicate], y, x)
-    # From the lowest word up, each word decides unless it is equal.
-    x, y = frozen(b, x), frozen(b, y)
-    words = [("u", p, q) for p, q in zip(x.parts[:-1], y.parts[:-1], strict=True)]
-    result: Value = TRUE if predicate[1:] == "le" else FALSE
-    for sign, p, q in [*words, (predicate[0], *_comparable_tops(b, x, y, signed))]:
-        if type(result) is ConstantInt:
-            result = b.icmp(sign + ("le" if result.value else "lt"), p, q)
-        else:
-            result = b.select(b.icmp("eq", p, q), result, b.icmp(sign + "lt", p, q))
-    return result
+    if predicate[2] == "e":
+        return b.not_(_wide_less(b, y, x, signed))
+    return _wide_less(b, x, y, signed)
 
 
 def compare_with(b: RuleBuilder, predicate: str, x: Int, value: int) -> Value:
@@ -68,8 +106,8 @@ def extremum(b: RuleBuilder, x: Int, y: Int, name: str) -> Int:
     x, y = frozen(b, x), frozen(b, y)
     if not signed:
         x, y = zero_extended(b, x), zero_extended(b, y)
-    less = name[0] + "lt"
-    return select(b, compare(b, less if name[1:] == "min" else INVERTED[less], x, y), x, y)
+    less = compare(b, name[0] + "lt", x, y)
+    return select(b, less, x, y) if name[1:] == "min" else select(b, less, y, x)
 
 
 def clamp(b: RuleBuilder, x: Int, bits: int, signed: bool) -> Int:

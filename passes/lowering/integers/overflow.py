@@ -6,6 +6,7 @@ from legalize.ir.values import Value
 
 from ..bits import (
     and_,
+    bit_is_set,
     flag,
     frozen,
     is_negative,
@@ -18,7 +19,8 @@ from ..bits import (
     zero_extended,
 )
 from ..builder import Int, RuleBuilder
-from .arithmetic import add, full_product, mul, sub
+from .arithmetic import abs_, add, full_product, mul, negate_where, sub, with_carry
+from .bitcounts import ctlz
 from .comparisons import clamp, compare, compare_with
 from .division import quotient, remainder
 from .shifts import shift, shift_by
@@ -26,6 +28,8 @@ from .shifts import shift, shift_by
 
 def checked_add(b: RuleBuilder, x: Int, y: Int, signed: bool) -> tuple[Int, Value]:
     x, y = frozen(b, x), frozen(b, y)
+    if x.is_wide and not signed:
+        return with_carry(b, x, y, subtract=False)
     total = add(b, x, y)
     if signed:
         return total, is_negative(b, and_(b, xor(b, total, x), xor(b, total, y)))
@@ -34,13 +38,38 @@ def checked_add(b: RuleBuilder, x: Int, y: Int, signed: bool) -> tuple[Int, Valu
 
 def checked_sub(b: RuleBuilder, x: Int, y: Int, signed: bool) -> tuple[Int, Value]:
     x, y = frozen(b, x), frozen(b, y)
+    if x.is_wide and not signed:
+        return with_carry(b, x, y, subtract=True)
     difference = sub(b, x, y)
     if signed:
         return difference, is_negative(b, and_(b, xor(b, x, y), xor(b, x, difference)))
     return difference, compare(b, "ult", x, y)
 
 
+def _checked_by_counting(b: RuleBuilder, x: Int, y: Int) -> tuple[Int, Value]:
+    """Without a sign, and without the upper half of the product: if the factors have enough
+    leading zeros it has at most one bit, and if they have not it is not zero."""
+    zeros = b.add(ctlz(b, x).parts[0], ctlz(b, y).parts[0])
+    too_long = b.icmp("ult", zeros, x.bits - 1)
+    if x.spare:
+        exact = mul(b, padded(zero_extended(b, x)), padded(zero_extended(b, y)))
+        return Int(x.bits, exact.parts), b.or_(too_long, bit_is_set(b, exact, x.bits))
+    half = mul(b, x, shift_by(b, "lshr", y, 1))
+    odd = select(b, bit_is_set(b, y, 0), x, literal(b, x.bits, 0))
+    product, carry = with_carry(b, shift_by(b, "shl", half, 1), odd, subtract=False)
+    return product, b.or_(too_long, b.or_(is_negative(b, half), carry))
+
+
 def checked_mul(b: RuleBuilder, x: Int, y: Int, signed: bool) -> tuple[Int, Value]:
+    x, y = frozen(b, x), frozen(b, y)
+    if x.is_wide and x.ones.bit_length() + y.ones.bit_length() > max(x.bits, 3 * b.word.bits):
+        if not signed:
+            return _checked_by_counting(b, x, y)
+        sign = sign_fill(b, xor(b, x, y))
+        magnitude, too_large = _checked_by_counting(b, abs_(b, x), abs_(b, y))
+        product = negate_where(b, magnitude, sign)
+        wrong_sign = is_negative(b, xor(b, product, sign))
+        return product, b.or_(too_large, b.and_(wrong_sign, compare_with(b, "ne", magnitude, 0)))
     low, high = full_product(b, x, y, signed)
     return low, compare(b, "ne", high, sign_fill(b, low) if signed else literal(b, x.bits, 0))
 

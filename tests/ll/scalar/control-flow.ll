@@ -151,10 +151,10 @@ dead:
 ; CHECK-NEXT:   br i1 %again, label %loop, label %done
 ; CHECK-EMPTY:
 ; CHECK-NEXT: done:
-; CHECK-NEXT:   %9 = icmp ult i64 %sum.part0, %7
-; CHECK-NEXT:   %10 = icmp eq i64 %sum.part1, %8
-; CHECK-NEXT:   %11 = icmp ult i64 %sum.part1, %8
-; CHECK-NEXT:   %r = select i1 %10, i1 %9, i1 %11
+; CHECK-NEXT:   %9 = icmp eq i64 %sum.part1, %8
+; CHECK-NEXT:   %10 = select i1 %9, i64 %sum.part0, i64 %sum.part1
+; CHECK-NEXT:   %11 = select i1 %9, i64 %7, i64 %8
+; CHECK-NEXT:   %r = icmp ult i64 %10, %11
 ; CHECK-NEXT:   ret i1 %r
 ; CHECK-NEXT: }
 define i1 @freezes_in_a_loop(i128 noundef %step, i128 %start, i1 noundef %again) {

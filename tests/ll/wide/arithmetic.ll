@@ -153,3 +153,41 @@ define i128 @abs(i128 %x) {
   %r = call i128 @llvm.abs(i128 %x, i1 false)
   ret i128 %r
 }
+
+; CHECK-LABEL: define { i64, i64 } @mul_with_a_short_top({ i64, i64 } %x, { i64, i64 } %y) {
+; CHECK-NEXT:   %1 = extractvalue { i64, i64 } %x, 0
+; CHECK-NEXT:   %2 = extractvalue { i64, i64 } %x, 1
+; CHECK-NEXT:   %3 = extractvalue { i64, i64 } %y, 0
+; CHECK-NEXT:   %4 = extractvalue { i64, i64 } %y, 1
+; CHECK-NEXT:   %5 = freeze i64 %1
+; CHECK-NEXT:   %6 = freeze i64 %2
+; CHECK-NEXT:   %7 = freeze i64 %3
+; CHECK-NEXT:   %8 = freeze i64 %4
+; CHECK-NEXT:   %9 = and i64 %5, 4294967295
+; CHECK-NEXT:   %10 = lshr i64 %5, 32
+; CHECK-NEXT:   %11 = and i64 %7, 4294967295
+; CHECK-NEXT:   %12 = lshr i64 %7, 32
+; CHECK-NEXT:   %13 = mul i64 %9, %11
+; CHECK-NEXT:   %14 = mul i64 %10, %11
+; CHECK-NEXT:   %15 = lshr i64 %13, 32
+; CHECK-NEXT:   %16 = add i64 %14, %15
+; CHECK-NEXT:   %17 = mul i64 %9, %12
+; CHECK-NEXT:   %18 = add i64 %17, %16
+; CHECK-NEXT:   %19 = mul i64 %10, %12
+; CHECK-NEXT:   %20 = lshr i64 %18, 32
+; CHECK-NEXT:   %21 = add i64 %19, %20
+; CHECK-NEXT:   %22 = shl i64 %18, 32
+; CHECK-NEXT:   %23 = and i64 %13, 4294967295
+; CHECK-NEXT:   %r.part0 = or i64 %22, %23
+; CHECK-NEXT:   %24 = mul i64 %6, %7
+; CHECK-NEXT:   %25 = add i64 %21, %24
+; CHECK-NEXT:   %26 = mul i64 %5, %8
+; CHECK-NEXT:   %r.part1 = add i64 %25, %26
+; CHECK-NEXT:   %27 = insertvalue { i64, i64 } poison, i64 %r.part0, 0
+; CHECK-NEXT:   %28 = insertvalue { i64, i64 } %27, i64 %r.part1, 1
+; CHECK-NEXT:   ret { i64, i64 } %28
+; CHECK-NEXT: }
+define i80 @mul_with_a_short_top(i80 %x, i80 %y) {
+  %r = mul i80 %x, %y
+  ret i80 %r
+}

@@ -6,16 +6,14 @@
 ; CHECK-NEXT:   %2 = extractvalue { i64, i64 } %x, 1
 ; CHECK-NEXT:   %3 = freeze i64 %1
 ; CHECK-NEXT:   %4 = freeze i64 %2
-; CHECK-NEXT:   %5 = call i64 @llvm.ctlz.i64(i64 %3, i1 true)
+; CHECK-NEXT:   %5 = call i64 @llvm.ctlz.i64(i64 %3, i1 false)
 ; CHECK-NEXT:   %6 = add i64 %5, 64
-; CHECK-NEXT:   %7 = icmp ne i64 %3, 0
-; CHECK-NEXT:   %8 = select i1 %7, i64 %6, i64 128
-; CHECK-NEXT:   %9 = call i64 @llvm.ctlz.i64(i64 %4, i1 true)
-; CHECK-NEXT:   %10 = icmp ne i64 %4, 0
-; CHECK-NEXT:   %r.part0 = select i1 %10, i64 %9, i64 %8
-; CHECK-NEXT:   %11 = insertvalue { i64, i64 } poison, i64 %r.part0, 0
-; CHECK-NEXT:   %12 = insertvalue { i64, i64 } %11, i64 0, 1
-; CHECK-NEXT:   ret { i64, i64 } %12
+; CHECK-NEXT:   %7 = call i64 @llvm.ctlz.i64(i64 %4, i1 true)
+; CHECK-NEXT:   %8 = icmp ne i64 %4, 0
+; CHECK-NEXT:   %r.part0 = select i1 %8, i64 %7, i64 %6
+; CHECK-NEXT:   %9 = insertvalue { i64, i64 } poison, i64 %r.part0, 0
+; CHECK-NEXT:   %10 = insertvalue { i64, i64 } %9, i64 0, 1
+; CHECK-NEXT:   ret { i64, i64 } %10
 ; CHECK-NEXT: }
 define i128 @ctlz(i128 %x) {
   %r = call i128 @llvm.ctlz(i128 %x, i1 false)
@@ -27,16 +25,14 @@ define i128 @ctlz(i128 %x) {
 ; CHECK-NEXT:   %2 = extractvalue { i64, i64 } %x, 1
 ; CHECK-NEXT:   %3 = freeze i64 %1
 ; CHECK-NEXT:   %4 = freeze i64 %2
-; CHECK-NEXT:   %5 = call i64 @llvm.cttz.i64(i64 %4, i1 true)
+; CHECK-NEXT:   %5 = call i64 @llvm.cttz.i64(i64 %4, i1 false)
 ; CHECK-NEXT:   %6 = add i64 %5, 64
-; CHECK-NEXT:   %7 = icmp ne i64 %4, 0
-; CHECK-NEXT:   %8 = select i1 %7, i64 %6, i64 128
-; CHECK-NEXT:   %9 = call i64 @llvm.cttz.i64(i64 %3, i1 true)
-; CHECK-NEXT:   %10 = icmp ne i64 %3, 0
-; CHECK-NEXT:   %r.part0 = select i1 %10, i64 %9, i64 %8
-; CHECK-NEXT:   %11 = insertvalue { i64, i64 } poison, i64 %r.part0, 0
-; CHECK-NEXT:   %12 = insertvalue { i64, i64 } %11, i64 0, 1
-; CHECK-NEXT:   ret { i64, i64 } %12
+; CHECK-NEXT:   %7 = call i64 @llvm.cttz.i64(i64 %3, i1 true)
+; CHECK-NEXT:   %8 = icmp ne i64 %3, 0
+; CHECK-NEXT:   %r.part0 = select i1 %8, i64 %7, i64 %6
+; CHECK-NEXT:   %9 = insertvalue { i64, i64 } poison, i64 %r.part0, 0
+; CHECK-NEXT:   %10 = insertvalue { i64, i64 } %9, i64 0, 1
+; CHECK-NEXT:   ret { i64, i64 } %10
 ; CHECK-NEXT: }
 define i128 @cttz(i128 %x) {
   %r = call i128 @llvm.cttz(i128 %x, i1 false)
