@@ -201,7 +201,13 @@ def test_frozen_poison_and_conversions_are_proved(code):
 
 @pytest.mark.parametrize(
     "path",
-    ["packed/across-lanes", "packed/extract-insert", "scalar/control-flow", "vectors/lane-counts"],
+    [
+        "packed/across-lanes",
+        "packed/extract-insert",
+        "packed/masks",
+        "scalar/control-flow",
+        "vectors/lane-counts",
+    ],
 )
 def test_rules_across_lanes_and_blocks_are_proved(path):
     source = (ROOT / f"ll/{path}.ll").read_text()

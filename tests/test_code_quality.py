@@ -31,7 +31,7 @@ def test_a_packed_add_takes_six_operations():
     assert legalized(source + "%r = add <8 x i4> %x, %y ret <8 x i4> %r }").count("\n  %") == 6
 
 
-@pytest.mark.parametrize(("group", "limit"), [("promote", 1.05), ("expand", 1.4), ("packed", 0.6)])
+@pytest.mark.parametrize(("group", "limit"), [("promote", 1.05), ("expand", 1.2), ("packed", 0.35)])
 def test_host_instruction_counts(group, limit, monkeypatch):
     monkeypatch.syspath_prepend(TOOLS)
     ratio, kernels = runpy.run_path(str(TOOLS / "benchmark.py"))["host_ratio"](group)

@@ -59,11 +59,21 @@ def samples(bits, arity):
 @pytest.mark.parametrize(
     ("count", "bits", "options"),
     [
-        *((0, bits, DEFAULT) for bits in (2, 3, 4, 5, 6, 12, 24, 33, 48, 63, 65, 128, 200, 528)),
+        *(
+            (0, bits, DEFAULT)
+            for bits in (2, 3, 4, 5, 6, 12, 24, 33, 48, 63, 65, 96, 128, 200, 528)
+        ),
         *((count, 4, DEFAULT) for count in (1, 3, 8, 17)),
         *((5, 3, DEFAULT), (8, 2, DEFAULT), (11, 6, DEFAULT), (3, 24, DEFAULT), (2, 65, DEFAULT)),
+        *((16, 4, DEFAULT), (4, 12, DEFAULT), (21, 3, DEFAULT)),
         *((5, 16, DEFAULT), (17, 8, DEFAULT), (1, 32, DEFAULT)),
-        *((0, 64, WORD_32), (0, 100, WORD_32), (2, 64, WORD_32), (9, 5, WORD_32)),
+        *(
+            (0, 64, WORD_32),
+            (0, 100, WORD_32),
+            (0, 128, WORD_32),
+            (2, 64, WORD_32),
+            (9, 5, WORD_32),
+        ),
         *((0, 9, WORD_8), (0, 12, WORD_8), (0, 24, WORD_8), (0, 33, WORD_8), (5, 3, WORD_8)),
         (5, 4, {"kept_widths": (4,)}),
     ],
@@ -127,6 +137,48 @@ def test_constant_operands(count, bits):
         )
         meant = [[operation.meaning(bits, x, value) for x in vector] for vector in vectors]
         assert results == [model.pack(vector, result_bits) for vector in meant], (name, value)
+
+
+@pytest.mark.parametrize(
+    ("count", "bits", "options"),
+    [(3, 2, DEFAULT), (21, 3, DEFAULT), (16, 4, DEFAULT), (7, 5, WORD_32), (10, 6, DEFAULT)],
+)
+@pytest.mark.parametrize("name", ["udiv", "urem", "sdiv", "srem"])
+def test_every_lane_by_every_constant_divisor(count, bits, options, name):
+    text, divisors = model.function_for(name, count, bits), range(1, 2**bits)
+    source = "".join(
+        text.replace(model.symbol(name), f"f{y}").replace(", %x1", f", splat (i{bits} {y})")
+        for y in divisors
+    )
+    program, meaning = Program(source, count * bits, **options), model.OPERATIONS[name].meaning
+    for y in divisors:
+        usable = [x for x in range(2**bits) if meaning(bits, x, y) is not None]
+        vectors = [(usable[k:] + usable * count)[:count] for k in range(len(usable))]
+        rows = [(model.pack(vector, bits), 0) for vector in vectors]
+        meant = [model.pack([meaning(bits, x, y) for x in vector], bits) for vector in vectors]
+        assert program.run(f"f{y}", rows, [count * bits] * 2, count * bits) == meant, y
+
+
+@pytest.mark.parametrize(("bits", "options"), [(100, DEFAULT), (128, DEFAULT), (16, WORD_8)])
+def test_products_on_the_edge_of_overflow(bits, options):
+    program, rng, cases = program_for(0, bits, **options), random.Random(bits), []
+    for limit, length in itertools.product([2 ** (bits - 1), 2**bits], range(bits)):
+        for x in (2**length, 2 ** (length + 1) - 1, 2**length + rng.getrandbits(length)):
+            for y, p, q in itertools.product(range(limit // x - 1, limit // x + 2), *[(1, -1)] * 2):
+                cases.append((p * x % 2**bits, q * y % 2**bits))
+    for name in ("umul.result", "umul.overflow", "smul.result", "smul.overflow"):
+        assert check(program, name, 0, bits, cases)
+
+
+@pytest.mark.parametrize(("bits", "options"), [(80, DEFAULT), (256, DEFAULT), (160, WORD_32)])
+def test_each_word_can_decide_a_comparison(bits, options):
+    program, rng = program_for(0, bits, **options), random.Random(bits)
+    bases = [0, 2**bits - 1, *(rng.getrandbits(bits) for _ in range(3))]
+    changes = [0, *(2**at | rng.getrandbits(at) for at in range(bits))]
+    cases = [(x, x ^ change) for x in bases for change in changes]
+    for name in model.operations_at(bits):
+        if any(word in name for word in ("cmp", "min", "max", "sub.", "add.")):
+            assert check(program, name, 0, bits, cases)
 
 
 @pytest.mark.parametrize("opcode", ["add", "sub", "mul"])

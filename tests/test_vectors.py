@@ -141,6 +141,46 @@ def test_logic_on_comparisons(count, bits):
     check(count, bits, body, count, meaning)
 
 
+@shapes
+@pytest.mark.parametrize("predicate", ["eq", "ult"])
+@pytest.mark.parametrize("name", ["and", "or", "xor"])
+def test_reducing_a_comparison(count, bits, predicate, name):
+    body = f"""%m = icmp {predicate} VECTOR %x, %y
+      %r = call i1 @llvm.vector.reduce.{name}(<{count} x i1> %m)"""
+
+    def meaning(x, y, k):
+        flags = map(functools.partial(OPERATIONS["icmp " + predicate].meaning, bits), x, y)
+        return functools.reduce(functools.partial(OPERATIONS[name].meaning, 1), flags)
+
+    check(count, bits, body, 1, meaning)
+
+
+@shapes
+def test_one_lane_of_a_comparison(count, bits):
+    body = f"""%m = icmp ult VECTOR %x, %y
+      %any = extractelement <{count} x i1> %m, i32 %k
+      %last = extractelement <{count} x i1> %m, i32 {count - 1}
+      %r = xor i1 %any, %last"""
+
+    def meaning(x, y, k):
+        return (x[k] < y[k]) ^ (x[-1] < y[-1])
+
+    check(count, bits, body, 1, meaning, lambda rng: rng.randrange(count))
+
+
+@pytest.mark.parametrize("count", [2, 3, 4, 7, 8, 16, 33])
+@pytest.mark.parametrize("old", [2, 3, 5, 9, 16, 31])
+def test_lanes_change_their_distance(count, old):
+    """Which lanes one multiplication can move depends on all three numbers."""
+    for new in range(1, min(old, 5)):
+        body = f"""%v = trunc VECTOR %x to <{count} x i{new}>
+          %r = bitcast <{count} x i{new}> %v to i{count * new}"""
+        check(count, old, body, count * new, lambda x, y, k, new=new: pack(x, new))
+        body = f"""%v = zext VECTOR %x to <{count} x i{old}>
+          %r = bitcast <{count} x i{old}> %v to i{count * old}"""
+        check(count, new, body, count * old, lambda x, y, k: pack(x, old))
+
+
 @pytest.mark.parametrize(("count", "bits"), [(3, 4), (16, 4), (23, 3), (4, 24)])
 @pytest.mark.parametrize("name", ["shl", "lshr", "ashr", "mul"])
 def test_uniform_run_time_operand(count, bits, name):

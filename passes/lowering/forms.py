@@ -24,6 +24,7 @@ from legalize.ir.values import ConstantAggregate, Undefined, Value, constant, el
 
 from .bits import concatenate, frozen, read_bits, resize
 from .builder import Int, LaneFlags, Lowered, RuleBuilder
+from .masks import traced_bits
 from .restride import flags_to_bits
 
 
@@ -78,6 +79,8 @@ def _part_to_bits(b: RuleBuilder, part: Value) -> Int:
     ty = part.type
     if isinstance(ty, IntType):
         return split(b, part)
+    if is_mask(ty) and (traced := traced_bits(b, part)):
+        return traced
     if is_mask(ty) and elements_of(part) is None:
         weights = _lane_weights(ty.bits)
         chosen = b.select(part, weights, zero(weights.type))
@@ -122,6 +125,20 @@ def to_bits(b: RuleBuilder, value: Lowered) -> Int:
     if len(parts) == 1:
         return _part_to_bits(b, parts[0])
     return concatenate(b, [_part_to_bits(b, part) for part in parts])
+
+
+def lanes_to_bits(b: RuleBuilder, vector: Lowered) -> Int:
+    """As `to_bits`, but a poison lane leaves the others as they are."""
+    if b.target.is_dense(vector.type):
+        return frozen(b, to_bits(b, vector))
+    if vector in b.mask_flags:
+        return to_bits(b, vector)
+    traced = [traced_bits(b, part) if is_mask(part.type) else None for part in vector.parts]
+    fields = [
+        frozen(b, bits) if bits else _part_to_bits(b, b.freeze(part))
+        for bits, part in zip(traced, vector.parts, strict=True)
+    ]
+    return concatenate(b, fields) if fields[1:] else fields[0]
 
 
 def from_bits(b: RuleBuilder, x: Int, ty: Type) -> Lowered:

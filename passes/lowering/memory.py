@@ -21,7 +21,7 @@ from legalize.support.diagnostics import UnsupportedError
 
 from . import bits, promises
 from .builder import Int, Lowered, RuleBuilder
-from .forms import from_bits, from_members, frozen_parts, members, single, to_bits
+from .forms import from_bits, from_members, lanes_to_bits, members, single, to_bits
 from .promises import Change
 from .storage import Storage, is_empty
 
@@ -111,9 +111,8 @@ class Place:
 
     def _store_bits(self, value: Lowered, offset: int) -> None:
         b, ty = self._b, value.type
-        if not b.target.is_dense(ty) and value not in b.mask_flags:
-            value = frozen_parts(b, value)
-        whole, pieces = to_bits(b, value), list(self._pieces(ty))
+        whole = to_bits(b, value) if b.target.is_dense(ty) else lanes_to_bits(b, value)
+        pieces = list(self._pieces(ty))
         if len(pieces) > len(whole.parts):
             whole = whole.with_top(b.freeze(whole.top))
         whole = bits.resize(b, whole, 8 * b.layout.store_size(ty))

@@ -85,6 +85,6 @@ _RULES: dict[str, Callable[[Site, Call, Operands], Lowered | None]] = {
 
 def lower_intrinsic(p: Site, call: Call) -> Lowered | None:
     rule = _RULES.get(call.intrinsic or "", _without_a_rule)
-    if rule is not _fill and not illegal_types(p, call):
+    if rule is not _fill and not illegal_types(p, call) and not p.reads_packed_mask(call):
         return lower_call(p, call)  # only a bundle or a pointee has an illegal type
     return rule(p, call, [p.lowered(argument) for argument in call.arguments])

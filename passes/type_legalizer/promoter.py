@@ -99,6 +99,8 @@ class InstPromoter(Site):
         for operand in i.operands:
             if not is_legal(operand.type):
                 return True
+        if self.b.mask_flags and self.reads_packed_mask(i):
+            return True
         if isinstance(i, Access):
             return not in_memory(i.accessed)
         if isinstance(i, (GetElementPtr, Alloca)):
@@ -108,8 +110,6 @@ class InstPromoter(Site):
         if isinstance(i, Call):
             typed = (a for listed in i.argument_attributes for a in listed if a.name != "range")
             return not all(in_memory(a.type) for a in typed if a.type)
-        if self.b.mask_flags and i.opcode in bits.MASK_LOGIC and is_mask(i.type):
-            return self.lowered(i.operands[0]) in self.b.mask_flags
         return i.opcode == "bitcast" and (is_mask(i.type) or is_mask(i.operands[0].type))
 
     def lower(self, instruction: Instruction) -> Lowered | None:

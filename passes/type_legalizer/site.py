@@ -93,6 +93,14 @@ class Site(FunctionRewriter[RuleBuilder]):
     def operands(self, instruction: Instruction) -> list[Lowered]:
         return list(map(self.lowered, instruction.operands))
 
+    def reads_packed_mask(self, i: Instruction) -> bool:
+        """Whether `i`, though it may be legal, is cheaper on the bits that its mask was made of."""
+        name = i.operation
+        if name in bits.MASK_LOGIC or name == "extractelement" or name.startswith("vector.reduce."):
+            mask = self.replacements.get(i.inputs[0], i.inputs[0])
+            return Lowered(mask.type, (mask,)) in self.b.mask_flags
+        return False
+
     def _constant(self, value: Value) -> Lowered:
         b, ty = self.b, value.type
         parts = self.target.plan(ty).parts

@@ -8,12 +8,11 @@ from legalize.ir.types import I32, Type, VectorType, lane_count, vector_type
 from legalize.ir.values import ConstantInt, Undefined, Value, constant, zero
 
 from .. import bits
-from ..builder import Int, Lowered, RuleBuilder
-from ..forms import as_index, chunks, from_bits, frozen_parts, lanes, single, to_bits, undefined
+from ..builder import Int, LaneFlags, Lowered, RuleBuilder
+from ..forms import as_index, chunks, from_bits, lanes, lanes_to_bits, single, to_bits, undefined
 from ..integers.arithmetic import mul
 from ..integers.shifts import shift
-
-Picks = Sequence[int | None]
+from ..picking import Picks, picked_lanes
 
 
 def _signed_lane(b: RuleBuilder, vector: Int, offset: int, width: int) -> Int:
@@ -36,6 +35,8 @@ def extract(b: RuleBuilder, vector: Lowered, index: Lowered, signed: bool = True
     ty, at = vector.type.scalar, to_bits(b, index).value
     if at is not None and at >= lane_count(vector.type):
         return Lowered(ty, tuple(map(zero, b.target.plan(ty).parts)))  # as for any poison lane
+    if packed := b.mask_flags.get(vector):
+        return single(_extract_flag(b, packed, index))
     if not b.target.is_dense(ty):
         return single(_extract_from_chunks(b, vector, as_index(b, index, 32)))
     whole = to_bits(b, vector)
@@ -45,6 +46,13 @@ def extract(b: RuleBuilder, vector: Lowered, index: Lowered, signed: bool = True
     if signed and at * ty.bits % b.word.bits + ty.bits <= b.word.bits:
         return Lowered(ty, _signed_lane(b, whole, at * ty.bits, ty.bits).parts)
     return Lowered(ty, bits.read_bits(b, whole, at * ty.bits, ty.bits).parts)
+
+
+def _extract_flag(b: RuleBuilder, mask: LaneFlags, index: Lowered) -> Value:
+    width, flags = mask
+    if (at := to_bits(b, index).value) is None:
+        flags, at = shift(b, flags, _bit_offset(b, index, width), "lshr"), 0
+    return bits.read_bits(b, flags, (at + 1) * width - 1, 1).top
 
 
 def _extract_from_chunks(b: RuleBuilder, vector: Lowered, index: Value) -> Value:
@@ -131,34 +139,18 @@ def _gather(b: RuleBuilder, ty: Type, origins: Sequence[tuple[Value, int] | None
 
 
 def _shuffle_packed(b: RuleBuilder, sources: Sequence[Lowered], picks: Picks, ty: Type) -> Lowered:
-    """Lanes that stay neighbours move as one field."""
-    width = ty.scalar.bits
-    origins = [(x, at) for x in sources for at in range(lane_count(x.type))]
-
-    def field(pick: int | None, count: int) -> Int:
-        if pick is None:
-            return bits.literal(b, count * width, 0)
-        source, at = origins[pick]
-        return bits.read_bits(b, bits.frozen(b, to_bits(b, source)), at * width, count * width)
-
+    width, words = ty.scalar.bits, [to_bits(b, source) for source in sources]
     if len(distinct := set(picks) - {None}) == 1:
         from .packed import splat  # start-up counts
 
-        return splat(b, field(distinct.pop(), 1), ty)
-    runs: list[tuple[int | None, int]] = []
-    for pick in picks:
-        first, count = runs[-1] if runs else (None, 0)
-        if first is not None and pick == first + count and origins[first + count][1]:
-            runs[-1] = first, count + 1
-        else:
-            runs.append((pick, 1))
-    return Lowered(ty, bits.concatenate(b, [field(*run) for run in runs]).parts)
+        return splat(b, picked_lanes(b, words, width, list(distinct)), ty)
+    return Lowered(ty, picked_lanes(b, words, width, picks).parts)
 
 
 def bitcast(b: RuleBuilder, x: Lowered, ty: Type) -> Lowered:
     if x.type.scalar is ty.scalar:
         return Lowered(ty, x.parts)
     both_packed = b.target.is_dense(x.type) and b.target.is_dense(ty)
-    if lane_count(x.type) > 1 and lane_count(ty) > 1 and not both_packed and x not in b.mask_flags:
-        x = frozen_parts(b, x)  # on the way through words, a poison lane would reach others
+    if lane_count(x.type) > 1 and lane_count(ty) > 1 and not both_packed:
+        return from_bits(b, lanes_to_bits(b, x), ty)
     return from_bits(b, to_bits(b, x), ty)

@@ -17,13 +17,15 @@ from ..integers.bitcounts import cttz
 from ..integers.comparisons import compare_with
 from ..integers.overflow import saturating_sub
 from .across import shuffle
-from .reductions import REDUCTIONS, reduce_chunks, reduce_packed
+from .reductions import REDUCTIONS, reduce_chunks, reduce_flags, reduce_packed
 
 Operands = Sequence[Lowered]
 
 
 def _reduce(b: RuleBuilder, call: Call, operands: Operands) -> Lowered:
     name = REDUCTIONS[call.operation]
+    if packed := b.mask_flags.get(operands[0]):
+        return single(reduce_flags(b, name, packed))
     if b.target.is_dense(call.type):
         return reduce_packed(b, name, operands[0])
     return single(reduce_chunks(b, call, name, operands))

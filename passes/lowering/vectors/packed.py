@@ -12,8 +12,9 @@ from legalize.ir.values import ConstantInt, Value, elements_of
 
 from .. import bits
 from ..builder import Int, LaneFlags, Lowered, RuleBuilder
-from ..forms import from_bits, frozen_parts, mask_from_flags, to_bits
+from ..forms import from_bits, lanes_to_bits, mask_from_flags, to_bits
 from ..restride import repeated, restride
+from .division import divide
 from .swar import Word
 
 WordRule = Callable[..., Value]
@@ -78,7 +79,7 @@ def _lane_mask(b: RuleBuilder, mask: Lowered, width: int) -> Int:
     known = b.mask_flags.get(mask)
     if known and known.width == width:
         return by_words(b, width, Word.mask, known.flags)
-    chosen = restride(b, to_bits(b, mask if known else frozen_parts(b, mask)), 1, width)
+    chosen = restride(b, lanes_to_bits(b, mask), 1, width)
     return by_words(b, width, lambda word, ones: b.mul(ones, word.full), chosen)
 
 
@@ -125,8 +126,7 @@ def _cast(b: RuleBuilder, operation: _Operation) -> Lowered | None:
         return None
     if name == "sext" and is_mask(x.type):
         return from_bits(b, _lane_mask(b, x, new), ty)
-    source = to_bits(b, x if x in b.mask_flags else frozen_parts(b, x))
-    return from_bits(b, _resized(b, source, old, new, signed=name == "sext"), ty)
+    return from_bits(b, _resized(b, lanes_to_bits(b, x), old, new, signed=name == "sext"), ty)
 
 
 def _bitwise(b: RuleBuilder, operation: _Operation) -> Lowered | None:
@@ -189,6 +189,22 @@ def _checked(b: RuleBuilder, operation: _Operation, name: str) -> Lowered | None
     return Lowered(ty, result.parts + mask_from_flags(b, flags, ty.members[1]).parts)
 
 
+def _checked_mul(b: RuleBuilder, operation: _Operation, name: str) -> Lowered | None:
+    ty = operation.operands[0].type
+    in_pairs = (lanes_per_word(b, ty) + 1) // 2 * 2
+    return _checked(b, operation, name) if in_pairs * ty.scalar.bits <= b.word.bits else None
+
+
+def _divide(b: RuleBuilder, operation: _Operation) -> Lowered | None:
+    name, _, (_, y), ty = operation
+    if not _is_packed(b, ty):
+        return None
+    lane, width = _uniform_lane(b, y), ty.scalar.bits
+    if lane and lane.value and 2 * width < b.word.bits:
+        return _plain(b, operation, partial(divide, name=name, divisor=lane.value), least=3)
+    return _plain(b, operation, partial(divide, name=name), least=width)
+
+
 def _uniform_or(
     b: RuleBuilder, operation: _Operation, rule: WordRule, least: int
 ) -> Lowered | None:
@@ -197,6 +213,12 @@ def _uniform_or(
     if _is_packed(b, ty) and (uniform := _with_uniform_operand(b, name, *operands)):
         return from_bits(b, uniform, ty)
     return _plain(b, operation, rule, least)
+
+
+def _shift(b: RuleBuilder, operation: _Operation) -> Lowered | None:
+    """A step for each bit of the amounts costs a little more than shifting one lane."""
+    steps = (operation.type.scalar.bits - 1).bit_length()
+    return _uniform_or(b, operation, partial(Word.shift, opcode=operation.name), min(steps + 1, 5))
 
 
 def _bitreverse(b: RuleBuilder, operation: _Operation) -> Lowered | None:
@@ -227,10 +249,12 @@ _RULES: dict[str, Callable[[RuleBuilder, _Operation], Lowered | None]] = {
     "fshl": partial(_funnel_shift, leftward=True),
     "fshr": partial(_funnel_shift, leftward=False),
     "mul": partial(_uniform_or, rule=Word.mul, least=2),
-    **{op: partial(_uniform_or, rule=partial(Word.shift, opcode=op), least=5) for op in _SHIFTS},
+    **dict.fromkeys(_SHIFTS, _shift),
     **{op: partial(_plain, rule=partial(Word.extremum, name=op)) for op in _EXTREMA},
     **{op + ".sat": partial(_plain, rule=partial(Word.saturating, name=op)) for op in _CHECKED},
     **{op + ".with.overflow": partial(_checked, name=op) for op in _CHECKED},
+    **{op + ".with.overflow": partial(_checked_mul, name=op) for op in ("umul", "smul")},
+    **dict.fromkeys(["udiv", "urem", "sdiv", "srem"], _divide),
     "ushl.sat": partial(_plain, rule=partial(Word.saturating_shl, signed=False), least=4),
     "sshl.sat": partial(_plain, rule=partial(Word.saturating_shl, signed=True), least=4),
 }

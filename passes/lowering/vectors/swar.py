@@ -67,36 +67,86 @@ class Word:
         signs = b.and_(x, self.tops)
         return b.add(b.xor(x, self.mask(signs)), b.lshr(signs, self.width - 1))
 
+    def negated_where(self, flags: Value, x: Value) -> Value:
+        """No lane of `x` may be above the magnitude of the least signed number."""
+        b = self.b
+        lows = b.sub(flags, b.lshr(flags, self.width - 1))
+        return b.xor(b.add(x, lows), lows)
+
     def compare(self, x: Value, y: Value, predicate: str) -> Value:
         b = self.b
         if predicate[1:] in ("gt", "le"):
             return self.compare(y, x, SWAPPED[predicate])
-        if predicate == "eq" or predicate[1:] == "lt":
+        if predicate[1:] == "lt":
             return b.xor(self.compare(x, y, INVERTED[predicate]), self.tops)
         differing = b.xor(x, y)
         if predicate == "ne":
-            return b.and_(
-                b.or_(b.add(b.and_(differing, self.lows), self.lows), differing), self.tops
-            )
-        # Where the top bits differ they decide; elsewhere the borrow does.
-        decider = x if predicate == "uge" else y
-        return b.and_(self.blend(differing, decider, self._low_difference(x, y)), self.tops)
+            return self.nonzero(differing)
+        # (x - y) / 2 is (x ^ y) / 2 - (y & ~x), which borrows the top bit only if it is negative.
+        halved = b.or_(b.lshr(differing, 1), self.tops)
+        outcome = b.sub(halved, differing if predicate == "eq" else b.and_(differing, y))
+        return b.and_(b.xor(outcome, differing) if predicate == "sge" else outcome, self.tops)
+
+    def nonzero(self, x: Value) -> Value:
+        b = self.b
+        return b.and_(b.or_(b.add(b.and_(x, self.lows), self.lows), x), self.tops)
 
     def extremum(self, x: Value, y: Value, name: str) -> Value:
         at_least = self.mask(self.compare(x, y, name[0] + "ge"))
         return self.blend(at_least, x, y) if name[1:] == "max" else self.blend(at_least, y, x)
 
     def checked(self, x: Value, y: Value, name: str) -> tuple[Value, Value]:
-        """The result and overflow flags of `uadd`, `sadd`, `usub` or `ssub`."""
+        """The result and overflow flags of `uadd`, `ssub`, `umul` and their like."""
         b = self.b
+        if name[1:] == "mul":
+            return self._checked_mul(x, y, signed=name == "smul")
         result = self.add(x, y) if name[1:] == "add" else self.sub(x, y)
         if name == "usub":
-            return result, self.compare(x, y, "ult")
-        if name == "uadd":
+            overflow = self.blend(b.xor(x, y), y, result)
+        elif name == "uadd":
             overflow = self.blend(b.xor(x, y), b.not_(result), x)
         else:
             overflow = b.and_(b.xor(x, result), b.xor(y, result if name == "sadd" else x))
         return result, b.and_(overflow, self.tops)
+
+    def _checked_mul(self, x: Value, y: Value, signed: bool) -> tuple[Value, Value]:
+        b = self.b
+        if not signed:
+            low, high = self._full_product(x, y)
+            return low, self.nonzero(high)
+        low, high = self._full_product(self.abs(x), self.abs(y))
+        negative = b.and_(b.xor(x, y), self.tops)
+        result = self.sub(b.xor(low, self.mask(negative)), self.mask(negative))
+        wrong_sign = b.and_(b.xor(result, negative), self.nonzero(low))
+        return result, b.or_(self.nonzero(high), wrong_sign)
+
+    def _full_product(self, x: Value, y: Value) -> tuple[Value, Value]:
+        """The low and high halves. Even lanes and then odd ones have room for whole products."""
+        b, width, pairs = self.b, self.width, (self.count + 1) // 2
+        (holder,) = b.target.holders(max(2 * width * pairs, self.type.bits))
+        low = high = self.each(0)
+        for odd, count in enumerate([pairs, self.count - pairs]):
+            p, q = (b.any_extend(b.lshr(v, odd * width), holder) for v in (x, y))
+            products = Word(b, holder, 2 * width, count)._of_lower_halves(p, q)
+            halves = repeated(self.full, 2 * width, count)
+            lower, upper = (b.and_(b.lshr(products, at), halves) for at in (0, width))
+            low = b.or_(low, b.shl(b.trunc(lower, self.type), odd * width))
+            high = b.or_(high, b.shl(b.trunc(upper, self.type), odd * width))
+        return low, high
+
+    def _of_lower_halves(self, x: Value, y: Value) -> Value:
+        """The products of the lanes' lower halves: a row for each bit, or else for each lane."""
+        b, half, total = self.b, self.width // 2, self.each(0)
+        full = (1 << half) - 1
+        if half < self.count:
+            x = b.and_(x, self.each(full))
+            for index in range(half):
+                chosen = b.mul(b.and_(y, self.each(1 << index)), full)
+                total = b.add(total, b.and_(b.shl(x, index), chosen))
+            return total
+        for at in range(0, self.count * self.width, self.width):
+            total = b.or_(total, b.mul(b.and_(x, full << at), b.and_(b.lshr(y, at), full)))
+        return total
 
     def _saturated(self, x: Value, result: Value, overflow: Value, signed: bool) -> Value:
         b = self.b
@@ -107,7 +157,8 @@ class Word:
 
     def saturating(self, x: Value, y: Value, name: str) -> Value:
         if name == "usub":
-            return self.b.and_(self.sub(x, y), self.mask(self.compare(x, y, "uge")))
+            b, enough = self.b, self.mask(self.compare(x, y, "uge"))
+            return b.sub(b.and_(x, enough), b.and_(y, enough))
         return self._saturated(x, *self.checked(x, y, name), signed=name[0] == "s")
 
     def shift_by(self, x: Value, amount: int, opcode: str) -> Value:
@@ -139,9 +190,14 @@ class Word:
         return x
 
     def saturating_shl(self, x: Value, amounts: Value, signed: bool) -> Value:
-        moved = self.shift(x, amounts, "shl")
-        restored = self.shift(moved, amounts, "ashr" if signed else "lshr")
-        return self._saturated(x, moved, self.compare(restored, x, "ne"), signed)
+        """Each step loses its top bits; with a sign, those that differ from the next one down."""
+        b, moved, lost = self.b, x, self.each(0)
+        for level in range((self.width - 1).bit_length()):
+            moves, step = self._bit_mask(amounts, level), 1 << level
+            telling = b.xor(moved, b.shl(moved, 1)) if signed else moved
+            lost = b.or_(lost, b.and_(b.and_(telling, moves), self.each(-1 << self.width - step)))
+            moved = self.blend(moves, self.shift_by(moved, step, "shl"), moved)
+        return self._saturated(x, moved, self.nonzero(lost), signed)
 
     def funnel_shift(self, high: Value, low: Value, amounts: Value, leftward: bool) -> Value:
         """For a width that is a power of two, whose modulus is the amount's low bits."""

@@ -105,21 +105,19 @@ define <8 x i4> @constant_operands(<8 x i4> %x) {
 ; CHECK-NEXT:   %1 = freeze i32 %x
 ; CHECK-NEXT:   %2 = freeze i32 %y
 ; CHECK-NEXT:   %3 = xor i32 %1, %2
-; CHECK-NEXT:   %4 = or i32 %1, -2004318072
-; CHECK-NEXT:   %5 = and i32 %2, 2004318071
-; CHECK-NEXT:   %6 = sub i32 %4, %5
-; CHECK-NEXT:   %7 = xor i32 %1, %6
-; CHECK-NEXT:   %8 = and i32 %7, %3
-; CHECK-NEXT:   %9 = xor i32 %6, %8
-; CHECK-NEXT:   %10 = and i32 %9, -2004318072
-; CHECK-NEXT:   %11 = xor i32 %10, -2004318072
-; CHECK-NEXT:   %12 = lshr i32 %11, 3
-; CHECK-NEXT:   %13 = shl i32 %11, 1
-; CHECK-NEXT:   %14 = sub i32 %13, %12
-; CHECK-NEXT:   %15 = freeze i32 %z
-; CHECK-NEXT:   %16 = xor i32 %15, %1
-; CHECK-NEXT:   %17 = and i32 %16, %14
-; CHECK-NEXT:   %r = xor i32 %1, %17
+; CHECK-NEXT:   %4 = lshr i32 %3, 1
+; CHECK-NEXT:   %5 = or i32 %4, -2004318072
+; CHECK-NEXT:   %6 = and i32 %3, %2
+; CHECK-NEXT:   %7 = sub i32 %5, %6
+; CHECK-NEXT:   %8 = and i32 %7, -2004318072
+; CHECK-NEXT:   %9 = xor i32 %8, -2004318072
+; CHECK-NEXT:   %10 = lshr i32 %9, 3
+; CHECK-NEXT:   %11 = shl i32 %9, 1
+; CHECK-NEXT:   %12 = sub i32 %11, %10
+; CHECK-NEXT:   %13 = freeze i32 %z
+; CHECK-NEXT:   %14 = xor i32 %13, %1
+; CHECK-NEXT:   %15 = and i32 %14, %12
+; CHECK-NEXT:   %r = xor i32 %1, %15
 ; CHECK-NEXT:   ret i32 %r
 ; CHECK-NEXT: }
 define <8 x i4> @compare_then_select(<8 x i4> %x, <8 x i4> %y, <8 x i4> %z) {
@@ -206,23 +204,21 @@ define <2 x float> @dequantize(<2 x i4> %v) {
 
 ; CHECK-LABEL: define i32 @logic_on_comparisons(i32 noundef %x, i32 noundef %y) {
 ; CHECK-NEXT:   %1 = xor i32 %x, %y
-; CHECK-NEXT:   %2 = and i32 %1, 2004318071
-; CHECK-NEXT:   %3 = add i32 %2, 2004318071
-; CHECK-NEXT:   %4 = or i32 %3, %1
+; CHECK-NEXT:   %2 = lshr i32 %1, 1
+; CHECK-NEXT:   %3 = or i32 %2, -2004318072
+; CHECK-NEXT:   %4 = sub i32 %3, %1
 ; CHECK-NEXT:   %5 = and i32 %4, -2004318072
-; CHECK-NEXT:   %6 = xor i32 %5, -2004318072
-; CHECK-NEXT:   %7 = xor i32 %x, 858993459
-; CHECK-NEXT:   %8 = or i32 %x, -2004318072
-; CHECK-NEXT:   %9 = add i32 %8, -858993459
-; CHECK-NEXT:   %10 = xor i32 %x, %9
-; CHECK-NEXT:   %11 = and i32 %10, %7
-; CHECK-NEXT:   %12 = xor i32 %9, %11
-; CHECK-NEXT:   %13 = and i32 %12, -2004318072
-; CHECK-NEXT:   %14 = xor i32 %13, -2004318072
-; CHECK-NEXT:   %15 = or i32 %6, %14
-; CHECK-NEXT:   %16 = lshr i32 %15, 3
-; CHECK-NEXT:   %17 = shl i32 %15, 1
-; CHECK-NEXT:   %r = sub i32 %17, %16
+; CHECK-NEXT:   %6 = xor i32 %x, 858993459
+; CHECK-NEXT:   %7 = lshr i32 %6, 1
+; CHECK-NEXT:   %8 = or i32 %7, -2004318072
+; CHECK-NEXT:   %9 = and i32 %6, 858993459
+; CHECK-NEXT:   %10 = sub i32 %8, %9
+; CHECK-NEXT:   %11 = and i32 %10, -2004318072
+; CHECK-NEXT:   %12 = xor i32 %11, -2004318072
+; CHECK-NEXT:   %13 = or i32 %5, %12
+; CHECK-NEXT:   %14 = lshr i32 %13, 3
+; CHECK-NEXT:   %15 = shl i32 %13, 1
+; CHECK-NEXT:   %r = sub i32 %15, %14
 ; CHECK-NEXT:   ret i32 %r
 ; CHECK-NEXT: }
 define <8 x i4> @logic_on_comparisons(<8 x i4> noundef %x, <8 x i4> noundef %y) {
@@ -231,4 +227,35 @@ define <8 x i4> @logic_on_comparisons(<8 x i4> noundef %x, <8 x i4> noundef %y) 
   %either = or <8 x i1> %same, %small
   %r = sext <8 x i1> %either to <8 x i4>
   ret <8 x i4> %r
+}
+
+; CHECK-LABEL: define i8 @sum_by_multiplying(i32 %v) {
+; CHECK-NEXT:   %1 = freeze i32 %v
+; CHECK-NEXT:   %2 = and i32 %1, 252645135
+; CHECK-NEXT:   %3 = lshr i32 %1, 4
+; CHECK-NEXT:   %4 = and i32 %3, 252645135
+; CHECK-NEXT:   %5 = add i32 %2, %4
+; CHECK-NEXT:   %6 = mul i32 %5, 16843009
+; CHECK-NEXT:   %7 = lshr i32 %6, 24
+; CHECK-NEXT:   %r = trunc i32 %7 to i8
+; CHECK-NEXT:   ret i8 %r
+; CHECK-NEXT: }
+define i4 @sum_by_multiplying(<8 x i4> %v) {
+  %r = call i4 @llvm.vector.reduce.add(<8 x i4> %v)
+  ret i4 %r
+}
+
+; CHECK-LABEL: define i16 @lanes_that_move_together(i16 %x, i16 %y) {
+; CHECK-NEXT:   %1 = freeze i16 %x
+; CHECK-NEXT:   %2 = lshr i16 %1, 4
+; CHECK-NEXT:   %3 = and i16 %2, 3855
+; CHECK-NEXT:   %4 = freeze i16 %y
+; CHECK-NEXT:   %5 = shl i16 %4, 4
+; CHECK-NEXT:   %6 = and i16 %5, -3856
+; CHECK-NEXT:   %r = or i16 %3, %6
+; CHECK-NEXT:   ret i16 %r
+; CHECK-NEXT: }
+define <4 x i4> @lanes_that_move_together(<4 x i4> %x, <4 x i4> %y) {
+  %r = shufflevector <4 x i4> %x, <4 x i4> %y, <4 x i32> <i32 1, i32 4, i32 3, i32 6>
+  ret <4 x i4> %r
 }
