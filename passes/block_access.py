@@ -13,11 +13,13 @@ from legalize.pass_api import (
     Builder,
     Call,
     ConstantInt,
+    Context,
     FloatType,
     Function,
     Instruction,
     InstructionPass,
     IntType,
+    Module,
     PointerType,
     Type,
     UnsupportedError,
@@ -162,6 +164,13 @@ class FlattenBlockAccess(InstructionPass):
 
     symbols = ("igc.block.",)
 
+    def run(self, module: Module, context: Context) -> None:
+        defined = (function for function in module.functions if not function.is_declaration)
+        has_tiles = any(function.name.startswith(self.symbols) for function in module.functions)
+        self._callers = module.callers_of(defined if has_tiles else ())
+        self._settled: set[Function] = set()
+        super().run(module, context)
+
     def matches(self, instruction: Instruction) -> bool:
         return isinstance(instruction, Call) and instruction.callee_name.startswith(self.symbols)
 
@@ -170,8 +179,7 @@ class FlattenBlockAccess(InstructionPass):
         module, tile = self.context.module, _read(instruction)
         _check_tile(tile)
         _check_surface(tile)
-        for kernel in self._kernels():
-            self._require_sub_group(kernel)
+        self._require_in_kernels()
         size, count = tile.element_size, lane_count(tile.type)
         raw = vector_type(count, int_type(8 * size)) if count > 1 else int_type(8 * size)
         align = module.layout.alloc_size(raw)
@@ -191,13 +199,18 @@ class FlattenBlockAccess(InstructionPass):
         b.call(callee, *arguments)
         return None if tile.stored else b.bitcast(b.load(raw, slot, align), tile.type)
 
-    def _kernels(self) -> list[Function]:
-        """Those from which the current function can be reached."""
-        reached = [self.function]
-        for callee in reached:  # which grows
-            if not callee.is_kernel:
-                reached += [f for f in self.context.module.callers(callee) if f not in reached]
-        return [function for function in reached if function.is_kernel]
+    def _require_in_kernels(self) -> None:
+        """In those from which the current function can be reached."""
+        pending, reached = [self.function], set[Function]()
+        while pending:
+            function = pending.pop()
+            if function not in reached and function not in self._settled:
+                reached.add(function)
+                if function.is_kernel:
+                    self._require_sub_group(function)
+                else:
+                    pending += reversed(self._callers.get(function, ()))
+        self._settled |= reached
 
     def _require_sub_group(self, kernel: Function) -> None:
         metadata = self.context.module.metadata

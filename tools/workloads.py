@@ -74,6 +74,45 @@ def long_function(instructions: int) -> str:
     return f"define i33 @f(i33 %v0, i33 %v1) {{\n{chain}  ret i33 %v{instructions + 1}\n}}\n"
 
 
+def wide_phi(edges: int) -> str:
+    """A chain of blocks, each of which may leave for one phi."""
+    blocks = "".join(
+        f"b{at}:\n  %v{at + 1} = add i100 %v{at}, %v0\n  %stop{at} = icmp eq i100 %v{at + 1}, 7\n"
+        f"  br i1 %stop{at}, label %done, label %b{at + 1}\n"
+        for at in range(edges)
+    )
+    incoming = ", ".join(f"[ %v{at + 1}, %b{at} ]" for at in range(edges))
+    return (
+        f"define i100 @f(i100 %v0) {{\n{blocks}b{edges}:\n  ret i100 0\n"
+        f"done:\n  %r = phi i100 {incoming}\n  ret i100 %r\n}}\n"
+    )
+
+
+def returned_array(length: int) -> str:
+    ty = f"[{length} x i24]"
+    return f"define {ty} @f(ptr %from) {{\n  %r = load {ty}, ptr %from\n  ret {ty} %r\n}}\n"
+
+
+def insertions(length: int) -> str:
+    """Each element of an array is replaced in turn."""
+    ty = f"[{length} x i24]"
+    chain = "".join(
+        f"  %v{at + 1} = insertvalue {ty} %v{at}, i24 %new, {at}\n" for at in range(length)
+    )
+    return (
+        f"define void @f(ptr %at, i24 %new) {{\n  %v0 = load {ty}, ptr %at\n{chain}"
+        f"  store {ty} %v{length}, ptr %at\n  ret void\n}}\n"
+    )
+
+
+def carryless_product(bits: int) -> str:
+    ty = f"i{bits}"
+    return (
+        f"define {ty} @f({ty} %x, {ty} %y) {{\n"
+        f"  %r = call {ty} @llvm.clmul({ty} %x, {ty} %y)\n  ret {ty} %r\n}}\n"
+    )
+
+
 def rust_std(folder: Path) -> str | None:
     """Rust's standard library, from the bitcode that ships in it; None without the tools."""
     if not all(map(shutil.which, ("rustc", "ar", "llvm-objcopy-22", "opt-22"))):

@@ -55,7 +55,7 @@ class InstructionPass(Pass):
         if had_matches:
             declared = [f for f in module.functions if f.is_declaration]
             consumed = [f for f in declared if any(word in f.name for word in self.symbols)]
-            module.remove_functions([f for f in consumed if not module.refers_to(f)])
+            module.remove_functions(module.unreferenced(consumed))
 
 
 class _Rewriter(FunctionRewriter[Builder]):

@@ -46,7 +46,7 @@ from .values import (
     Undefined,
     Value,
     constant,
-    elements_of,
+    element_of,
 )
 
 _MAX_LOOK_BACK = 32
@@ -131,8 +131,9 @@ class Builder(FoldingBuilder):
                 if at.value == index.value:
                     return lane
                 vector = base
-            if (lanes := elements_of(vector)) and index.value < len(lanes):
-                return lanes[index.value]
+            is_inside = isinstance(vector.type, VectorType) and index.value < vector.type.count
+            if is_inside and (known := element_of(vector, index.value)):
+                return known
         return self._pure(Instruction, "extractelement", vector.type.scalar, vector, index)
 
     def insert_element(self, vector: Value, lane: Value, index: Operand) -> Value:
@@ -172,8 +173,10 @@ class Builder(FoldingBuilder):
         return vector
 
     def extract_value(self, aggregate: Value, *path: int) -> Value:
-        while path and isinstance(aggregate, Constant) and (members := elements_of(aggregate)):
-            aggregate, path = members[path[0]], path[1:]
+        while (
+            path and isinstance(aggregate, Constant) and (member := element_of(aggregate, path[0]))
+        ):
+            aggregate, path = member, path[1:]
         for _ in range(_MAX_LOOK_BACK):
             if not path or not isinstance(aggregate, MemberAccess):
                 break

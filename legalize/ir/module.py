@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import re
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Collection, Container, Iterable, Mapping, Sequence
 from functools import cached_property
 
 from .attribute_groups import AttributeGroups
@@ -19,6 +19,7 @@ from .values import Argument, Attribute, spell, suffixed, without_strings
 _STRUCT = re.compile(r'(%"[^"]*"|%\S+) = type (.*)')
 _SYMBOL_USE = re.compile(r'@("[^"]*"|[-\w.$]+)|"[^"]*"')
 _NUMBERED_ADDRESS = re.compile(r'blockaddress\(@("[^"]*"|[^,]+), %(\d+)\)|"[^"]*"')
+_FEW_NAMES = 16
 
 
 class Module:
@@ -101,22 +102,32 @@ class Module:
 
     def callers(self, function: Entity) -> list[Function]:
         """The functions whose code may use `function`, which may also be a variable."""
+        return self.callers_of([function])[function]
 
-        def uses(user: Function) -> bool:
+    def callers_of(self, entities: Iterable[Entity]) -> dict[Entity, list[Function]]:
+        """`callers` for each of them, from one reading of the module."""
+        wanted = {entity.name: entity for entity in entities}
+        found: dict[Entity, list[Function]] = {entity: [] for entity in wanted.values()}
+        for user in self.functions if wanted else ():
             if user.changed:
-                operands = (x for i in user.instructions() for x in i.operands)
-                return any(_names(x.ref, function) for x in operands)
-            return user is not function and _names(user.text, function)
+                code = " ".join({x.ref for i in user.instructions() for x in i.operands})
+            else:
+                code = user.text
+            for name in _named_in(code, wanted):
+                if user.changed or wanted[name] is not user:
+                    found[wanted[name]].append(user)
+        return found
 
-        return list(filter(uses, self.functions))
+    def in_initializers(self, entities: Iterable[Entity]) -> set[Entity]:
+        """Those whose address is part of a variable or an alias."""
+        wanted = {entity.name: entity for entity in entities}
+        texts = (g.format().removeprefix("@" + g.name) for g in (self.globals if wanted else ()))
+        return {wanted[name] for text in texts for name in _named_in(text, wanted)}
 
-    def refers_to(self, function: Function) -> bool:
-        """Whether any code or initializer may use `function`."""
-        return self.in_an_initializer(function) or bool(self.callers(function))
-
-    def in_an_initializer(self, entity: Entity) -> bool:
-        """Whether the address of `entity` is part of a variable or an alias."""
-        return any(_names(g.format().removeprefix("@" + g.name), entity) for g in self.globals)
+    def unreferenced(self, functions: Sequence[Function]) -> list[Function]:
+        """Those that no code and no initializer uses."""
+        callers, held = self.callers_of(functions), self.in_initializers(functions)
+        return [f for f in functions if not callers[f] and f not in held]
 
     def attached_nodes(self, kind: str) -> set[str]:
         """The nodes that the input attaches to instructions as `!kind`."""
@@ -214,9 +225,11 @@ def with_symbols_renamed(text: str, names: Mapping[str, str]) -> str:
     return _SYMBOL_USE.sub(lambda use: "@" + names[use[1]] if use[1] in names else use[0], text)
 
 
-def _names(text: str, entity: Entity) -> bool:
-    """The search is the quick no; a match may be within a string or a longer name."""
-    return entity.name in text and entity.name in symbols_in(text)
+def _named_in(text: str, names: Collection[str]) -> set[str]:
+    """For a few names a search is the quick no; a match may be within a string or a longer name."""
+    if len(names) <= _FEW_NAMES and not any(name in text for name in names):
+        return set()
+    return {name for name in symbols_in(text) if name in names}
 
 
 def _block_name(number: str) -> str:

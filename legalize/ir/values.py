@@ -8,7 +8,18 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from . import float_literals
-from .types import I1, I8, ArrayType, FloatType, IntType, StructType, Type, VectorType, member_types
+from .types import (
+    I1,
+    I8,
+    ArrayType,
+    FloatType,
+    IntType,
+    StructType,
+    Type,
+    VectorType,
+    member_type,
+    member_types,
+)
 
 _STRING = re.compile(r'"[^"]*"')
 _STRING_BYTE = re.compile(r"\\([0-9A-F]{2})|\\?(.)")
@@ -245,6 +256,15 @@ def splat_constant(ty: Type, value: float) -> Constant:
 
 def zero(ty: Type) -> Constant:
     return constant(ty, 0) if isinstance(ty, IntType) else Zero(ty)
+
+
+def element_of(value: Value, index: int) -> Value | None:
+    """One of `elements_of(value)`, without making the others."""
+    if isinstance(value, (Zero, Undefined)):
+        ty = member_type(value.type, index)
+        return zero(ty) if isinstance(value, Zero) else Undefined(ty, value.ref)
+    elements = elements_of(value)
+    return elements[index] if elements else None
 
 
 def elements_of(value: Value) -> Sequence[Value] | None:

@@ -109,8 +109,8 @@ class ExpandIntrinsics(Pass):
                     if any(map(expander.rule_for, function.instructions())):
                         expander.run()
                         helpers.define_callees(list(function.instructions()))
-        declared = (f for f in module.functions if intrinsic_name(f.name) in self._needed)
-        module.remove_functions([f for f in declared if not module.refers_to(f)])
+        declared = [f for f in module.functions if intrinsic_name(f.name) in self._needed]
+        module.remove_functions(module.unreferenced(declared))
 
 
 class _Expander(FunctionRewriter[RuleBuilder]):

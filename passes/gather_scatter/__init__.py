@@ -54,6 +54,8 @@ class LowerGatherScatter(InstructionPass):
         #: Take lanes out of a vector of pointers that cannot be rebuilt, for a later pass to split.
         self._any_address = any_address
         self._rebuilt: set[Instruction] = set()
+        self._scalarizers: dict[bool, Scalarizer] = {}
+        self._last_block: object = None
 
     def matches(self, instruction: Instruction) -> bool:
         if not self._only_illegal:
@@ -70,7 +72,7 @@ class LowerGatherScatter(InstructionPass):
         if isinstance(access.data.type.scalar, PointerType) and not self._any_address:
             raise UnsupportedError("the elements are pointers", hint="access them as integers")
         kind = self._classify(access)
-        scalars = Scalarizer(b, kind != "gather", self._any_address)
+        scalars = self._scalarizer(b, through_arithmetic=kind != "gather")
         result: Value | None
         if kind == "gather":
             result = _lane_by_lane(b, access, partial(self._place, b, access, scalars))
@@ -82,9 +84,19 @@ class LowerGatherScatter(InstructionPass):
             result = b.load(access.data.type, scalars.lane(access.address, 0), access.align)
         if not self._any_address:
             self._rebuilt.update(scalars.visited)
+        scalars.visited.clear()
+        self._last_block = b.block
         self.remark(instruction, f"lowered as {kind}")
         self.context.count(f"{kind} accesses")
         return result
+
+    def _scalarizer(self, b: Builder, through_arithmetic: bool) -> Scalarizer:
+        """Accesses in a straight line share the lanes of their addresses."""
+        if b.block is not self._last_block:
+            self._scalarizers = {
+                through: Scalarizer(b, through, self._any_address) for through in (False, True)
+            }
+        return self._scalarizers[through_arithmetic]
 
     def finish(self) -> None:
         for survivor in filter(self._rebuilt.__contains__, self.function.instructions()):

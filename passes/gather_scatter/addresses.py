@@ -25,6 +25,8 @@ from legalize.pass_api import (
 Offsets = Sequence[int] | None
 _LINEAR = ("add", "sub", "or", "mul", "shl")
 _MAX_DEPTH = 24
+#: The longest chain of vectors of pointers that one access rebuilds, if it cannot stop short.
+_MAX_STEPS = 256
 
 
 def _picks(shuffle: Instruction) -> list[int | None]:
@@ -109,6 +111,7 @@ class Scalarizer:
         """With `through_arithmetic`, index arithmetic is redone on scalars too."""
         self._b, self._through_arithmetic = b, through_arithmetic
         self._may_extract = may_extract
+        self._depth = 0
         self._lanes: dict[tuple[Value, int], Value] = {}
         #: The vectors of pointers that were taken apart.
         self.visited: list[Instruction] = []
@@ -117,20 +120,33 @@ class Scalarizer:
         if not isinstance(value.type, VectorType):
             return value
         if (value, at) not in self._lanes:
-            self._lanes[value, at] = self._rebuild(value, at)
+            self._depth += 1
+            try:
+                self._lanes[value, at] = self._rebuild(value, at)
+            finally:
+                self._depth -= 1
         return self._lanes[value, at]
 
     def _rebuild(self, value: Value, at: int) -> Value:
         b, i, ty = self._b, definition(value), value.type.scalar
-        if lanes := elements_of(value):
-            return lanes[at]
         is_pointer = isinstance(ty, PointerType)
+        if not i and not definition(lane := b.extract_element(value, at)):
+            return lane  # of a constant
+        if self._depth > _MAX_DEPTH and (self._may_extract or not is_pointer):
+            return b.extract_element(value, at)
+        if self._depth > _MAX_STEPS:
+            raise UnsupportedError(
+                f"the vector of pointers is over {_MAX_STEPS} steps from its scalars",
+                hint="compute it from the base, or use lower-gather-scatter<any-address>",
+            )
         if i and is_pointer:
             self.visited.append(i)
         if i and i.opcode == "shufflevector":
-            pick = _picks(i)[at]
-            source, place = divmod(pick or 0, lane_count(i.operands[0].type))
-            return Undefined(ty) if pick is None else self.lane(i.operands[source], place)
+            pick = b.extract_element(i.operands[2], at)
+            if not isinstance(pick, ConstantInt):
+                return Undefined(ty)
+            source, place = divmod(pick.value, lane_count(i.operands[0].type))
+            return self.lane(i.operands[source], place)
         if not is_pointer:
             return self._integer(i, at) or b.extract_element(value, at)
         if i and i.opcode == "insertelement":

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from legalize.ir.builder import Builder
@@ -15,10 +15,13 @@ from legalize.ir.symbols import Function, Signature
 from legalize.ir.types import PTR, VOID, PointerType, struct_type
 from legalize.ir.values import Argument, Attribute, Symbol, Value
 
+from .long_structs import LongStructs
 from .symbolic import values_in, with_values
 
 #: Above this many bits, multiplication and variable shifts are not written out in place.
 INLINE_BITS = 512
+#: SPIR-V allows no more. A helper with more operands takes one struct of them.
+_MOST_PARAMETERS = 255
 T = TypeVar("T")
 
 
@@ -35,10 +38,11 @@ class Helpers:
 
     def __init__(self, module: Module, is_spirv: bool) -> None:
         self.module = module
+        self.structs = LongStructs(module)
         self._convention = (Attribute.keyword("spir_func"),) if is_spirv else ()
         self._built: dict[str, _Helper] = {}
         self._undefined: dict[str, _Helper] = {}
-        self._symbols: set[str] = set()
+        self._names: set[str] = set()
 
     def call(
         self, b: Builder, name: str, body: Callable[..., T], *operands: object, pure: bool = True
@@ -50,20 +54,22 @@ class Helpers:
         if name not in self._built:
             helper = self._built[name] = self._build(b, name, body, operands, pure)
             self._undefined["@" + helper.name] = helper
-            self._symbols.add("@" + helper.name)
+            self._names.add(helper.name)
         helper = self._built[name]
         ty, arguments = helper.signature.result, [_frozen(b, x) for x in values_in(operands)]
+        if len(arguments) > _MOST_PARAMETERS:
+            arguments = [self.structs.build(b, helper.signature.arguments[0].type, arguments)]
         if pure:
             call = b.pure_call(helper.name, ty, arguments, self._convention)
         else:
             call = b.append(Call(ty, Symbol(PTR, "@" + helper.name), arguments, self._convention))
         count, call = len(values_in(helper.result)), b.assume(call, defined=True)
-        values = [call] if count == 1 else [b.extract_value(call, at) for at in range(count)]
+        values = self.structs.members(b, call) if count > 1 else [call]
         result: T = with_values(b, helper.result, iter(values))
         return result
 
     def is_called_by(self, call: Call) -> bool:
-        return call.callee.ref in self._symbols
+        return call.callee.ref[1:] in self._names and isinstance(call.callee, Symbol)
 
     def define_callees(self, code: Iterable[Instruction]) -> list[Function]:
         """Add the helpers that `code` calls, at any depth, and return those that are new."""
@@ -81,11 +87,15 @@ class Helpers:
     ) -> _Helper:
         b = caller.for_function(Block("entry"))
         arguments = [Argument(value.type) for value in values_in(operands)]
-        parameters = with_values(b, operands, (b.assume(x, defined=True) for x in arguments))
+        given: Sequence[Value] = arguments
+        if len(arguments) > _MOST_PARAMETERS:
+            arguments = [Argument(struct_type(x.type for x in arguments))]
+            given = self.structs.members(b, arguments[0])
+        parameters = with_values(b, operands, (b.assume(x, defined=True) for x in given))
         result = body(b, *parameters)
         returned = values_in(result)
         if len(returned) > 1:
-            returned = [b.aggregate(struct_type(x.type for x in returned), returned)]
+            returned = [self.structs.build(b, struct_type(x.type for x in returned), returned)]
         b.ret(*returned)
         blocks = reverse_post_order(b.entry)
         replace_uses(blocks, b.assumptions())
@@ -97,8 +107,7 @@ class Helpers:
             " " + self.module.attribute_groups.add("nounwind memory(none)" if pure else "nounwind"),
         )
         symbol = "_".join(["__igc", *re.findall(r"\w+", name, re.ASCII)])
-        taken = {helper.name for helper in self._built.values()}
-        return _Helper(self.module.unused_name(symbol, taken), signature, blocks, result)
+        return _Helper(self.module.unused_name(symbol, self._names), signature, blocks, result)
 
 
 def _frozen(b: Builder, argument: Value) -> Value:

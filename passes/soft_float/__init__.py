@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import re
-
 from legalize.framework.pass_manager import Context, Pass
 from legalize.ir.instructions import Call, Instruction, intrinsic_name
-from legalize.ir.module import Module
-from legalize.ir.symbols import Function, Global
-from legalize.ir.types import FunctionType
+from legalize.ir.module import Module, symbols_in
+from legalize.ir.symbols import Entity, Function, Global
+from legalize.ir.types import FunctionType, Type
 from legalize.ir.values import Constant, Undefined, Value
 from legalize.support.diagnostics import UnsupportedError
 from legalize.target.actions import Target
@@ -51,15 +49,15 @@ class SoftenFloats(Pass):
 
 def _suspects(shared: Shared, provided: list[Function]) -> list[Function]:
     context, skipped = shared.context, set(provided)
-    names = [
-        "bfloat",
-        *(f.name for f in provided if any(map(shared.is_soft, pointed_to_floats(f)))),
-    ]
+    pointing = [f for f in provided if any(map(shared.is_soft, pointed_to_floats(f)))]
+    callers = {user for users in context.module.callers_of(pointing).values() for user in users}
     return [
         function
         for function in context.module.functions
         if function not in skipped
-        and (context.scanner.suspects(function) or any(map(function.may_use, names)))
+        and (
+            context.scanner.suspects(function) or function.may_use("bfloat") or function in callers
+        )
     ]
 
 
@@ -101,35 +99,36 @@ def _soften_function(function: Function, shared: Shared) -> Instruction | None:
     return next((call for call in calls if shared.helpers.is_called_by(call)), None)
 
 
-def _has_its_address_taken(module: Module, function: Function) -> bool:
-    mention = re.compile(re.escape("@" + function.name) + r"(?![-\w.$])")
-    return module.in_an_initializer(function) or any(
-        isinstance(x, Constant) and mention.search(x.ref)
-        for user in module.functions
-        if not user.is_declaration and user.may_use(function.name)
-        for i in user.instructions()
-        for x in i.operands[isinstance(i, Call) :]
+def _with_address_taken(module: Module, functions: list[Function]) -> set[Entity]:
+    users = {user for callers in module.callers_of(functions).values() for user in callers}
+    operands = (
+        x for f in users for i in f.instructions() for x in i.operands[isinstance(i, Call) :]
     )
+    named = {name for x in operands if isinstance(x, Constant) for name in symbols_in(x.ref)}
+    return module.in_initializers(functions) | {f for f in functions if f.name in named}
 
 
 def _drop_unused(provided: list[Function], shared: Shared) -> None:
     """Intrinsics and builtins keep their signatures, so each goes with its last call."""
-    context, unused = shared.context, []
+    context, soft = shared.context, dict[Function, list[Type]]()
     for function in provided:
         with context.refusals(function):
             signature = function.signature
             types = [signature.result, *(argument.type for argument in signature.arguments)]
-            if not any(map(shared.is_soft, [*types, *pointed_to_floats(function)])):
-                continue
-            # LLVM's parser declares again any intrinsic that is still called.
-            if intrinsic_name(function.name) or not context.module.refers_to(function):
-                unused.append(function)
-            elif _has_its_address_taken(context.module, function):
+            if any(map(shared.is_soft, [*types, *pointed_to_floats(function)])):
+                soft[function] = list(filter(shared.is_soft, types))
+    # LLVM's parser declares again any intrinsic that is still called.
+    unused = {f for f in soft if intrinsic_name(f.name)}
+    unused.update(context.module.unreferenced([f for f in soft if f not in unused]))
+    used = [f for f in soft if f not in unused]
+    addressed = _with_address_taken(context.module, used)
+    for function in used:
+        with context.refusals(function):
+            if function in addressed:
                 hint = "define a function that calls it, and take the address of that"
                 raise UnsupportedError("a builtin on softened floats has no address", hint)
-            else:
-                for ty in filter(shared.is_soft, types):
-                    context.retain(function, ty)
+            for ty in soft[function]:
+                context.retain(function, ty)
     context.module.remove_functions(unused)
 
 

@@ -12,6 +12,7 @@ from legalize.ir.instructions import (
     DebugRecord,
     GetElementPtr,
     Instruction,
+    MemberAccess,
     Phi,
 )
 from legalize.ir.symbols import Function, Signature, is_kernel
@@ -20,6 +21,7 @@ from legalize.ir.values import Constant, ConstantFloat, Symbol, Value
 from legalize.support.diagnostics import UnsupportedError
 
 from ..lowering import promises
+from ..lowering.long_structs import SHORT
 from ..lowering.signatures import retype_call
 from . import builtins, memory, operations, shortcuts
 from .builtins.names import is_provided, opencl_name, pointed_to_floats
@@ -33,6 +35,7 @@ _MOVES = tuple(
     "vector.deinterleave experimental.vector.compress experimental.memset.pattern ssa.copy "
     "fake.use is.constant".split()
 )
+_MOST_FIELDS = 1 << 22
 _HINT = "pass the value in legal types, or through memory"
 
 
@@ -43,11 +46,22 @@ class Softener(Site):
         self._open_phis: list[tuple[Phi, Phi]] = []
 
     def begin(self, instructions: Sequence[Instruction]) -> None:
+        self._limit_member_accesses(instructions)
         for old, new in zip(self._old.arguments, self.function.signature.arguments, strict=True):
             if new.type is not self.softened(old.type):
                 self.replacements[old] = memory.from_bytes(self, new, old.type)
             elif new is not old:
                 self.replacements[old] = new
+
+    def _limit_member_accesses(self, instructions: Sequence[Instruction]) -> None:
+        """A softened struct has no name, so each access spells out all its fields."""
+        types = (i.operands[0].type for i in instructions if isinstance(i, MemberAccess))
+        long = (ty for ty in types if len(ty.members) > SHORT and self.shared.is_soft(ty))
+        if sum(len(ty.members) for ty in long) > _MOST_FIELDS:
+            raise UnsupportedError(
+                f"accesses to softened structs would spell out over {_MOST_FIELDS:,} fields",
+                hint="keep a long struct in memory, or make it an array",
+            )
 
     def needs_work(self, i: Instruction) -> bool:
         if any(map(self.shared.is_soft, i.mentioned_types())) or self._software_formats(i):

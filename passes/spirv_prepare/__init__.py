@@ -101,9 +101,10 @@ def _judging(context: Context, entity: Entity, i: Instruction | None = None) -> 
 def _refuse_the_unknown(device: Device) -> None:
     context = device.context
     if context.makes_spirv:
+        judge = variables.VariableJudge(device)
         for variable in context.module.globals:
             with _judging(context, variable):
-                variables.require_known_variable(variable, device)
+                judge.require_known(variable)
     for function in context.module.functions:
         if context.makes_spirv and not function.is_declaration:
             with _judging(context, function):

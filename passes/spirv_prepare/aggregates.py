@@ -80,15 +80,13 @@ def phi_for_each_member(function: Function) -> None:
     unused_in_the_input = [i for i in function.instructions() if i not in used]
     rebuilt: dict[Value, Value] = {}
     for block in function.blocks:
-        phis = list(block.phis())
+        phis, split, scratch = list(block.phis()), list[Instruction](), Builder(Block())
         for phi in (phi for phi in phis if is_aggregate(phi.type)):
             members = {path: _member_phi(phi, path, ty) for path, ty in leaves(phi.type)}
-            scratch = Builder(Block())
             rebuilt[phi] = assemble(scratch, phi.type, members.__getitem__)
-            block.instructions.remove(phi)
-            block.instructions[:0] = members.values()
-            after_phis = len(list(block.phis()))
-            block.instructions[after_phis:after_phis] = scratch.block.instructions
+            split += members.values()
+        kept = [phi for phi in phis if phi not in rebuilt]
+        block.instructions[: len(phis)] = [*split, *kept, *scratch.block.instructions]
     replace_uses(function.blocks, rebuilt)
     sweep(function.blocks, (i for i in unused_in_the_input if i not in rebuilt), set())
     function.changed = True

@@ -8,7 +8,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from legalize.ir.cfg import is_in_a_cycle
+from legalize.ir.cfg import in_cycles
+from legalize.ir.editing import users_of
 from legalize.ir.instructions import Access, Alloca, AtomicUpdate, Call, Instruction
 from legalize.ir.symbols import Function
 from legalize.ir.types import I1, I32, VOID, FloatType, IntType, PointerType, Type, is_aggregate
@@ -202,17 +203,21 @@ def require_known_function(device: Device, function: Function) -> None:
         require_type(device, ty)
     if any(i.operation == "stackrestore" for i in function.instructions()):
         return
-    for block in function.blocks[1:]:
-        for i in block.instructions:
-            if (
-                i.opcode == "alloca"
-                and not i.operands
-                and is_in_a_cycle(block)
-                and not is_only_accessed(i, function)
-            ):
-                refusal = UnsupportedError(
-                    "this would take new memory in each turn of a loop, which SPIR-V cannot",
-                    hint="move it out of the loop",
-                )
-                refusal.instruction = i
-                raise refusal
+    slots = [
+        (block, i)
+        for block in function.blocks[1:]
+        for i in block.instructions
+        if i.opcode == "alloca" and not i.operands
+    ]
+    if not slots:
+        return
+    looping = in_cycles({block: block.successors for block in function.blocks})
+    users = users_of(function.instructions())
+    for block, slot in slots:
+        if block in looping and not is_only_accessed(slot, users):
+            refusal = UnsupportedError(
+                "this would take new memory in each turn of a loop, which SPIR-V cannot",
+                hint="move it out of the loop",
+            )
+            refusal.instruction = slot
+            raise refusal

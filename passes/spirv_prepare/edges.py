@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 
-from legalize.ir.cfg import reverse_post_order, split_edge
+from legalize.ir.cfg import reverse_post_order, with_edges_split
 from legalize.ir.instructions import Block, Call, Instruction
 from legalize.ir.symbols import Function
 from legalize.ir.types import VOID
@@ -13,9 +13,8 @@ from legalize.ir.types import VOID
 def one_edge_into_each_phi(function: Function) -> None:
     """ocloc aborts when two cases of a `switch`, or both sides of a `br`, go
     straight to one block that has a `phi`."""
-    blocks = []
+    repeated = []
     for block in function.blocks:
-        blocks.append(block)
         terminator = block.instructions[-1]
         if terminator.opcode not in ("switch", "br"):
             continue
@@ -23,9 +22,9 @@ def one_edge_into_each_phi(function: Function) -> None:
         for at, target in enumerate(terminator.operands):
             if isinstance(target, Block) and edges[target] > 1 and any(target.phis()):
                 edges[target] -= 1
-                blocks.append(split_edge(block, at))
-                function.changed = True
-    function.blocks = blocks
+                repeated.append((block, at))
+    if repeated:
+        function.blocks, function.changed = with_edges_split(function.blocks, repeated), True
 
 
 def calls_instead_of_invokes(function: Function) -> None:

@@ -13,7 +13,7 @@ from legalize.ir.instructions import (
     Instruction,
 )
 from legalize.ir.module import Module
-from legalize.ir.symbols import Function, Global
+from legalize.ir.symbols import Entity
 from legalize.ir.types import PTR, holds_pointers, pointer_type
 from legalize.ir.values import (
     Constant,
@@ -47,32 +47,30 @@ def _addresses(roots: Iterable[Value], users: Users) -> list[Value]:
     return found
 
 
-def is_only_accessed(slot: Instruction, function: Function) -> bool:
+def is_only_accessed(slot: Instruction, users: Users) -> bool:
     """If so, its address cannot reach a later turn of a loop."""
-    users = users_of(function.instructions())
     return all(_only_accesses(u, x) for x in _addresses([slot], users) for u in users.get(x, ()))
 
 
-def _lets_addresses_out(module: Module, variable: Global) -> bool:
+def _stores_an_address(module: Module) -> bool:
     code = (i for function in module.functions for i in function.instructions())
     stores = (i.operands for i in code if i.opcode == "store")
-    is_stored = any(
+    return any(
         value.type is PTR and not (isinstance(to, Instruction) and to.opcode == "alloca")
         for value, to in stores
     )
-    return any(
-        is_stored or holds_pointers(function.signature.result)
-        for function in module.callers(variable)
-        if not function.is_kernel
-    )
 
 
-def may_be_copied(module: Module, variable: Global) -> bool:
+def lost_variables(module: Module) -> set[Entity]:
     """A copy of a constant for each call will do, unless its address can outlive the call."""
-    is_constant = variable.definition.prefix.endswith("constant")
-    return is_constant and not (
-        module.in_an_initializer(variable) or _lets_addresses_out(module, variable)
-    )
+    private = [g for g in module.globals if g.definition.space == PRIVATE]
+    lost = module.in_initializers(private)
+    lost.update(g for g in private if not g.definition.prefix.endswith("constant"))
+    is_stored = bool(private) and _stores_an_address(module)
+    for variable, users in module.callers_of(private).items():
+        if any(is_stored or holds_pointers(f.signature.result) for f in users if not f.is_kernel):
+            lost.add(variable)
+    return lost
 
 
 def move_to_global_memory(module: Module) -> None:
@@ -82,12 +80,14 @@ def move_to_global_memory(module: Module) -> None:
         return
     code = [i for function in module.functions for i in function.instructions()]
     users, moved = users_of(code), dict[Value, Value]()
+    held, symbols = module.in_initializers(private), dict[str, list[Value]]()
+    for symbol in (x for x in users if isinstance(x, Symbol)):
+        symbols.setdefault(symbol.name, []).append(symbol)
     for variable in private:
-        symbols = (x for x in users if isinstance(x, Symbol) and x.name == variable.name)
-        addresses = _addresses(symbols, users)
+        addresses = _addresses(symbols.get(variable.name, ()), users)
         uses = ((user, x) for x in addresses for user in users.get(x, ()))
         can_move = all(_only_accesses(user, x) or _is_made_generic(user) for user, x in uses)
-        if can_move and not (variable.definition.is_alias or module.in_an_initializer(variable)):
+        if can_move and not (variable.definition.is_alias or variable in held):
             variable.definition.move_to(GLOBAL)
             variable.changed = True
             moved |= {x: _in_global_memory(x) for x in addresses}

@@ -3,7 +3,6 @@ separately prepared modules agree."""
 
 from __future__ import annotations
 
-from legalize.ir.builder import Builder
 from legalize.ir.editing import replace_uses
 from legalize.ir.instructions import Block, Call, Instruction, intrinsic_name
 from legalize.ir.module import Module
@@ -25,6 +24,7 @@ from legalize.target.builtins import is_builtin
 from ..lowering import bits
 from ..lowering.builder import RuleBuilder
 from ..lowering.forms import from_bits, split
+from ..lowering.long_structs import SHORT, can_be_stored
 from ..lowering.promises import Change
 from ..lowering.signatures import retype_call, retype_function
 from ..lowering.storage import is_empty
@@ -46,10 +46,20 @@ def _carrier(device: Device, ty: Type, is_result: bool = False) -> Type:
     return struct_type(member_types(ty)) if is_garbled or isinstance(ty, ArrayType) else ty
 
 
-def _converted(b: Builder, value: Value, ty: Type) -> Value:
+def _is_long_array(ty: Type) -> bool:
+    is_long = isinstance(ty, ArrayType) and ty.count > SHORT
+    return is_long and can_be_stored(ty) and not _has_empty_array(ty)
+
+
+def _converted(b: RuleBuilder, value: Value, ty: Type) -> Value:
     """Between a type and its carrier, which have the same scalars in the same order."""
     if value.type is ty:
         return value
+    if _is_long_array(value.type) or _is_long_array(ty):  # which lies in memory as its carrier does
+        align = b.layout.alignment(ty.members[0]).abi
+        slot = b.stack_slot(value.type, align, b.layout.stack_space)
+        b.store(value, slot, align)
+        return b.load(ty, slot, align)
     if isinstance(value.type, VectorType):
         scalars = [b.extract_element(value, at) for at in range(value.type.count)]
     else:

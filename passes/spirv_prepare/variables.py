@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
+from legalize.ir.cfg import in_cycles
 from legalize.ir.instructions import ConstantExpression
+from legalize.ir.module import symbols_in
 from legalize.ir.symbols import Global
 from legalize.ir.types import ArrayType, StructType, Type, array_type, struct_type
 from legalize.ir.values import (
@@ -21,8 +23,8 @@ from legalize.support.diagnostics import UnsupportedError
 
 from ..lowering.storage import is_empty
 from .catalogue import require_known
-from .private_memory import may_be_copied
-from .table import GENERIC, LOCAL, PRIVATE, Device
+from .private_memory import lost_variables
+from .table import GENERIC, LOCAL, Device
 from .type_limits import needs_extension, require_type
 
 _MAX_MEMBERS = 65_532
@@ -76,16 +78,14 @@ def prepare_global(variable: Global, device: Device) -> None:
     variable.changed |= new.ref != old.ref
 
 
-def _addresses_in(device: Device, value: Value) -> Iterator[str]:
-    """The symbols that an initializer refers to. Raises `UnsupportedError` for a form of address
-    that is not known to come out right."""
+def _require_known_addresses(device: Device, value: Value) -> None:
+    """Refuses a form of address in an initializer that is not known to come out right."""
     if isinstance(value, Symbol):
         if device.context.module.function(value.name):
             needs_extension(device, "a function's address", "SPV_INTEL_function_pointers")
-        yield value.name
     elif isinstance(value, ConstantAggregate):
         for element in value.elements:
-            yield from _addresses_in(device, element)
+            _require_known_addresses(device, element)
     elif isinstance(value, ConstantExpression):
         step = value.instruction
         source, *rest = step.operands
@@ -97,17 +97,16 @@ def _addresses_in(device: Device, value: Value) -> Iterator[str]:
                 hint="use an address with a constant offset, or compute it in a kernel",
             )
         require_known(device, step)
-        yield from _addresses_in(device, source)
+        _require_known_addresses(device, source)
 
 
-def _require_storage_class(variable: Global, device: Device) -> None:
+def _require_storage_class(variable: Global, is_lost: bool) -> None:
     definition = variable.definition
     if definition.value is None and is_empty(definition.type):
         raise UnsupportedError(
             "SPIR-V has no arrays of unknown length",
             hint="give it a length; for dynamic local memory, pass a pointer to the kernel",
         )
-    is_lost = definition.space == PRIVATE and not may_be_copied(device.context.module, variable)
     if is_lost or definition.space == GENERIC:
         raise UnsupportedError(
             f"SPIR-V has no variables of a whole module in address space {definition.space}",
@@ -122,25 +121,34 @@ def _require_storage_class(variable: Global, device: Device) -> None:
         raise UnsupportedError("a device does not initialize local memory", hint)
 
 
-def require_known_variable(variable: Global, device: Device) -> None:
-    """Raises `UnsupportedError`."""
-    definition = variable.definition
-    if variable.name in ("llvm.global_ctors", "llvm.global_dtors"):
-        if isinstance(definition.value, ConstantAggregate):
-            hint = "initialize the variables with constants, or in a kernel"
-            raise UnsupportedError("a device runs no constructors or destructors", hint)
-    elif not variable.name.startswith("llvm."):
-        if definition.is_alias:
-            raise UnsupportedError("SPIR-V has no aliases", hint="use the name that it stands for")
-        require_type(device, definition.type)
-        _require_storage_class(variable, device)
-        reached = list(_addresses_in(device, definition.value)) if definition.value else []
-        seen = set(reached)
-        for name in reached:  # which grows
-            if name == variable.name:
+class VariableJudge:
+    """Holds what only a view of the whole module shows."""
+
+    def __init__(self, device: Device) -> None:
+        self._device, module = device, device.context.module
+        self._lost = lost_variables(module)
+        values = {g.name: g.definition.value for g in module.globals}
+        pointed_to = {
+            name: [other for other in symbols_in(value.ref) if other in values] if value else []
+            for name, value in values.items()
+        }
+        self._circular = in_cycles(pointed_to)
+
+    def require_known(self, variable: Global) -> None:
+        """Raises `UnsupportedError`."""
+        definition = variable.definition
+        if variable.name in ("llvm.global_ctors", "llvm.global_dtors"):
+            if isinstance(definition.value, ConstantAggregate):
+                hint = "initialize the variables with constants, or in a kernel"
+                raise UnsupportedError("a device runs no constructors or destructors", hint)
+        elif not variable.name.startswith("llvm."):
+            if definition.is_alias:
+                hint = "use the name that it stands for"
+                raise UnsupportedError("SPIR-V has no aliases", hint)
+            require_type(self._device, definition.type)
+            _require_storage_class(variable, variable in self._lost)
+            if definition.value:
+                _require_known_addresses(self._device, definition.value)
+            if variable.name in self._circular:
                 hint = "set the pointer in a kernel"
                 raise UnsupportedError("an initializer in SPIR-V cannot lead back to itself", hint)
-            other = device.context.module.variable(name)
-            if other and other.definition.value:
-                reached += set(_addresses_in(device, other.definition.value)) - seen
-                seen.update(reached)

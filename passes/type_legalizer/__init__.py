@@ -120,17 +120,19 @@ class TypeLegalizer(Pass):
 
     def _drop_unused(self, provided: list[Function], shared: Shared) -> None:
         """Intrinsics and builtins keep their signatures, so each goes with its last call."""
-        context, unused = shared.context, []
+        context, illegal = shared.context, dict[Function, list[Type]]()
         for function in provided:
             with context.refusals(function):
                 signature = function.signature
                 crossing = [signature.result, *(argument.type for argument in signature.arguments)]
                 if all(map(context.target.is_legal, crossing)):
                     shared.boundary.retype(function)
-                # LLVM's parser declares again any intrinsic that is still called.
-                elif intrinsic_name(function.name) or not context.module.refers_to(function):
-                    unused.append(function)
                 else:
-                    for ty in crossing:
-                        context.retain(function, ty)
+                    illegal[function] = crossing
+        # LLVM's parser declares again any intrinsic that is still called.
+        unused = {f for f in illegal if intrinsic_name(f.name)}
+        unused.update(context.module.unreferenced([f for f in illegal if f not in unused]))
+        for function in (f for f in illegal if f not in unused):
+            for ty in illegal[function]:
+                context.retain(function, ty)
         context.module.remove_functions(unused)

@@ -13,14 +13,19 @@ from legalize.ir.types import (
     struct_type,
 )
 from legalize.ir.values import Attributes, Value, has_attribute
+from legalize.support.diagnostics import UnsupportedError
 
 from ..lowering import bits
 from ..lowering.builder import Int, Lowered, RuleBuilder
 from ..lowering.forms import single
+from ..lowering.long_structs import can_be_stored
 from ..lowering.memory import Place
 from ..lowering.promises import Change
 from ..lowering.signatures import retype_function
 from ..lowering.storage import Storage
+
+#: Of a value whose parts cannot go through the stack, for which the output grows with the square.
+_MOST_IN_REGISTERS = 1024
 
 
 def extension(attributes: Attributes) -> str | None:
@@ -41,6 +46,11 @@ class Boundary:
             is_number = isinstance(stored, ArrayType) and not is_aggregate(ty)
             return struct_type(member_types(stored)) if is_number else stored
         parts = self._target.plan(ty).parts
+        if len(parts) > _MOST_IN_REGISTERS and not all(map(can_be_stored, set(parts))):
+            raise UnsupportedError(
+                f"passing {ty} would take over {_MOST_IN_REGISTERS:,} parts, masks among them",
+                hint="pass it through memory",
+            )
         return parts[0] if len(parts) == 1 else struct_type(parts)
 
     def _passes_as_bytes(self, ty: Type, kernel: bool) -> bool:
@@ -51,7 +61,7 @@ class Boundary:
     def _has_spare_bits(self, ty: Type) -> bool:
         if self._target.is_dense(ty):
             return ty.bits != sum(part.bits for part in self._target.plan(ty).parts)
-        return any(map(self._has_spare_bits, ty.members))
+        return any(map(self._has_spare_bits, set(ty.members)))
 
     def change(self, ty: Type, attributes: Attributes, kernel: bool = False) -> Change:
         """How a parameter or a result with these attributes now travels."""
@@ -65,7 +75,7 @@ class Boundary:
     def send(self, b: RuleBuilder, value: Lowered, attributes: Attributes) -> Value:
         ty, parts = value
         if len(parts) != 1:
-            return b.aggregate(self.type(ty), parts)
+            return b.helpers.structs.build(b, self.type(ty), parts)
         if isinstance(ty, IntType) and (extends := extension(attributes)):
             return bits.extended(b, Int(ty.bits, parts), signed=extends == "signext").top
         return parts[0]
@@ -81,9 +91,8 @@ class Boundary:
             return Place(b, self._storage, slot, b.store(value, slot, align)).load(ty)
         # Even where spare bits cost the attribute, the value's own bits are still defined.
         value = b.assume(value, defined=has_attribute(attributes, "noundef"))
-        count = len(self._target.plan(ty).parts)
-        if count != 1:
-            return Lowered(ty, tuple(b.extract_value(value, at) for at in range(count)))
+        if len(self._target.plan(ty).parts) != 1:
+            return Lowered(ty, tuple(b.helpers.structs.members(b, value)))
         if isinstance(ty, IntType) and (extends := extension(attributes)):
             value = bits.assume_extended(b, Int(ty.bits, (value,)), extends == "signext").top
         return Lowered(ty, (value,))

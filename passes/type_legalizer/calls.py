@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 from legalize.ir.instructions import Block, Bundle, Call
 from legalize.ir.types import VOID, Type
@@ -13,6 +14,7 @@ from legalize.target.builtins import is_builtin
 from ..lowering import bits
 from ..lowering.builder import Lowered
 from ..lowering.forms import to_bits, to_original
+from ..lowering.long_structs import is_long
 from ..lowering.promises import Change
 from ..lowering.signatures import retype_call
 from .abi import extension
@@ -75,6 +77,11 @@ def _by_the_abi(
     b.append(new)
     if call.type is VOID:
         return None
+    if call.tail == "musttail " and is_long(new.type):  # nothing may come before the `ret`
+        p.forwarded[call] = new
+        return Lowered(
+            call.type, tuple(map(partial(b.extract_value, new), range(len(new.type.members))))
+        )
     return p.after(new, lambda: boundary.receive(b, new, call.type, call.prefix + returned))
 
 

@@ -22,6 +22,7 @@ from legalize.ir.types import (
     VOID,
     IntType,
     VectorType,
+    lane_count,
 )
 from legalize.ir.values import (
     ConstantInt,
@@ -91,8 +92,8 @@ def _switch(p: Site, i: Instruction) -> None:
 
 
 def _ret(p: Site, i: Instruction) -> None:
-    value = p.lowered(i.operands[0])
-    p.b.ret(p.shared.boundary.send(p.b, value, p.signature.prefix))
+    (value,), send = i.operands, p.shared.boundary.send
+    p.b.ret(p.forwarded.get(value) or send(p.b, p.lowered(value), p.signature.prefix))
 
 
 def _call(p: Site, i: Instruction) -> Lowered | None:
@@ -121,6 +122,8 @@ def _shufflevector(p: Site, i: Instruction) -> Lowered:
     picks = [
         lane.value if isinstance(lane, ConstantInt) else None for lane in elements_of(mask) or ()
     ]
+    if all(pick is None or pick < lane_count(sources[0].type) for pick in picks):
+        del sources[1]  # which may be long
     return across.shuffle(p.b, list(map(p.lowered, sources)), picks)
 
 

@@ -38,6 +38,7 @@ def needed_extension(user: Instruction) -> int:
 class Forecast:
     def __init__(self, phis: Sequence[Phi], users: Mapping[Value, Sequence[Instruction]]) -> None:
         self._users = users
+        self._needs: dict[Value, int] = {}
         # Start from the best case, and retreat until nothing changes.
         self._free: dict[Value, int] = {}
         pending: list[Instruction] = list(phis)
@@ -49,20 +50,25 @@ class Forecast:
                     for x in value.operands
                     if isinstance(x, Instruction) and x.opcode in _PASS_ON and x.type is value.type
                 ]
-        pending = [value for value in self._free if isinstance(value, Instruction)]
-        while pending:
-            value = pending.pop()
-            if (free := self._passed_on(value) & self._free[value]) != self._free[value]:
-                self._free[value] = free
-                pending += [user for user in users.get(value, ()) if user in self._free]
+        changes: list[tuple[Instruction, Sequence[Value]]] = [
+            (value, value.operands) for value in self._free if isinstance(value, Instruction)
+        ]
+        while changes:
+            value, operands = changes.pop()
+            # A phi may have many operands, and only those that have changed can tell it more.
+            free = self._merged(operands) if type(value) is Phi else self._passed_on(value)
+            if self._free[value] & ~free:
+                self._free[value] &= free
+                changes += [(user, [value]) for user in users.get(value, ()) if user in self._free]
 
     def extension(self, phi: Phi) -> int:
         free = self._free[phi]
         return (SIGN if self._needed(phi) == SIGN else ZERO) if free == _EITHER else free
 
     def _needed(self, value: Value) -> int:
-        needs = {needed_extension(user) for user in self._users.get(value, ())}
-        return sum(needs)
+        if value not in self._needs:
+            self._needs[value] = sum(set(map(needed_extension, self._users.get(value, ()))))
+        return self._needs[value]
 
     def _given(self, value: Value) -> int:
         if value in self._free:
@@ -77,13 +83,19 @@ class Forecast:
         promised = _BY_ATTRIBUTE[extension(value.prefix)] if isinstance(value, Call) else 0
         return _GIVES.get(value.operation, promised)
 
+    def _merged(self, incoming: Sequence[Value]) -> int:
+        """An extension that another user needs anyway costs a phi nothing."""
+        free = _EITHER
+        for value in incoming:
+            given = self._given(value)
+            free &= given if isinstance(value, Phi) else given | self._needed(value)
+        return free
+
     def _passed_on(self, value: Instruction) -> int:
         free, anywhere = _EITHER, 0
         for operand in value.operands[1:] if value.opcode == "select" else value.operands:
             given = self._given(operand)
-            # An extension that another user needs anyway costs a phi nothing.
-            shared = value.opcode == "phi" and given != _EITHER and not isinstance(operand, Phi)
-            free &= given | (self._needed(operand) if shared else 0)
+            free &= given
             anywhere |= given
         if value.opcode in ("add", "sub", "mul"):
             return free & sum(_BY_FLAG[flag] for flag in value.flags)

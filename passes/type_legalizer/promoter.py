@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from legalize.ir.cfg import split_edge
+from legalize.ir.cfg import with_edges_split
 from legalize.ir.instructions import (
     Access,
     Alloca,
@@ -36,6 +36,7 @@ from ..lowering.storage import packed_value
 from . import phis
 from .debug_info import Describer
 from .instructions import RULES, refuse_other
+from .long_values import ACCESSES, PartTree, Window
 from .site import Shared, Site
 
 
@@ -50,13 +51,13 @@ class InstPromoter(Site):
 
     def _split_invoke_edges(self) -> None:
         """An invoke ends its block, so taking its result apart needs a block of its own."""
-        blocks = []
-        for block in self.function.blocks:
-            last = block.instructions[-1]
-            blocks.append(block)
-            if last.opcode == "invoke" and not self.target.is_legal(last.type):
-                blocks.append(split_edge(block, len(last.operands) - 2))
-        self.function.blocks = blocks
+        ends = ((block, block.instructions[-1]) for block in self.function.blocks)
+        edges = [
+            (block, len(last.operands) - 2)
+            for block, last in ends
+            if last.opcode == "invoke" and not self.target.is_legal(last.type)
+        ]
+        self.function.blocks = with_edges_split(self.function.blocks, edges)
 
     def begin(self, instructions: Sequence[Instruction]) -> None:
         narrow = [
@@ -115,7 +116,19 @@ class InstPromoter(Site):
     def lower(self, instruction: Instruction) -> Lowered | None:
         if type(instruction) is Phi:
             return self._open_phi(instruction)
+        if instruction.opcode in ACCESSES and (window := self.long_values.window(instruction)):
+            return self._through_window(instruction, window)
         return RULES.get(instruction.opcode, refuse_other)(self, instruction)
+
+    def _through_window(self, access: Instruction, window: Window) -> Lowered | None:
+        whole, values = access.operands[0], self.long_values
+        if whole not in values.trees or isinstance(whole, Constant):  # whose code may be elsewhere
+            values.trees[whole] = PartTree.of(self.lowered(whole).parts)
+        if access.opcode.startswith("extract"):
+            return values.read(self.b, access, window)
+        written = values.write(self.b, access, window, self.lowered(access.operands[1]))
+        self.succeed(access, written.parts)
+        return None
 
     def finish(self) -> None:
         for old, new, extension in self._open_phis:

@@ -22,6 +22,7 @@ from legalize.ir.types import (
     lane_count,
 )
 from legalize.ir.values import (
+    Constant,
     ConstantAggregate,
     ConstantInt,
     Undefined,
@@ -38,6 +39,7 @@ from ..lowering.helpers import Helpers
 from ..lowering.storage import Storage, packed_value
 from .abi import Boundary
 from .addresses import Addressing
+from .long_values import LongValues
 
 _COMPOUND_CONSTANTS = (ConstantAggregate, ConstantExpression)
 
@@ -63,6 +65,9 @@ class Site(FunctionRewriter[RuleBuilder]):
         self.signature = shared.signatures[function]
         #: For each value of an illegal type that has been visited.
         self.parts_of: dict[Value, Lowered] = {}
+        #: The results of `musttail` calls that are returned as they come.
+        self.forwarded: dict[Value, Value] = {}
+        self.long_values = LongValues(self.target)
 
     @cached_property
     def addressing(self) -> Addressing:
@@ -88,6 +93,8 @@ class Site(FunctionRewriter[RuleBuilder]):
             return known
         if self.target.is_legal(value.type):
             return Lowered(value.type, (self.operand(value),))
+        if not isinstance(value, Constant) and (tree := self.long_values.trees.get(value)):
+            return self.parts_of.setdefault(value, Lowered(value.type, tuple(tree.parts())))
         return self._constant(value)
 
     def operands(self, instruction: Instruction) -> list[Lowered]:

@@ -14,10 +14,11 @@ from .. import bits
 from ..builder import Int, Lowered, RuleBuilder
 from ..forms import from_bits, from_members, members, single, to_bits
 from . import arithmetic, bitcounts, division, overflow
+from .carryless import carryless_mul
 from .comparisons import clamp, compare, extremum, three_way
 from .floats import float_to_int, int_to_float
 from .funnel import funnel_shift
-from .shifts import carryless_mul, shift
+from .shifts import shift
 
 Operands = Sequence[Lowered]
 _SIGNS = (("u", False), ("s", True))

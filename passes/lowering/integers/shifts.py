@@ -14,8 +14,6 @@ from ..bits import (
     literal,
     padded,
     resize,
-    select,
-    xor,
     zero_extended,
 )
 from ..builder import Int, RuleBuilder
@@ -87,16 +85,6 @@ def shift(b: RuleBuilder, x: Int, amount: Int, opcode: str) -> Int:
         return Int(x.bits, b.helpers.call(b, name, _barrel, whole, amount, opcode).parts)
     result = Int(x.bits, _barrel(b, whole, amount, opcode).parts)
     return assume_extended(b, result, signed=True) if opcode == "ashr" else result
-
-
-def carryless_mul(b: RuleBuilder, x: Int, y: Int) -> Int:
-    x, y, total = frozen(b, x), frozen(b, y), literal(b, x.bits, 0)
-    for index in range(x.bits):
-        row = select(
-            b, bit_is_set(b, y, index), shift_by(b, "shl", x, index), literal(b, x.bits, 0)
-        )
-        total = xor(b, total, row)
-    return total
 
 
 def shift_by(b: RuleBuilder, opcode: str, x: Int, amount: int) -> Int:

@@ -110,16 +110,26 @@ def shuffle(b: RuleBuilder, sources: Sequence[Lowered], picks: Picks) -> Lowered
     ty = vector_type(len(picks), sources[0].type.scalar)
     if b.target.is_dense(ty):
         return _shuffle_packed(b, sources, picks, ty)
-    origins = [
-        (part, at) for x in sources for part in x.parts for at in range(lane_count(part.type))
-    ]
     parts, start = [], 0
     for chunk in b.target.plan(ty).parts:
         wanted = picks[start : (start := start + lane_count(chunk))]
         parts.append(
-            _gather(b, chunk, [None if pick is None else origins[pick] for pick in wanted])
+            _gather(b, chunk, [None if pick is None else _origin(sources, pick) for pick in wanted])
         )
     return Lowered(ty, tuple(parts))
+
+
+def _origin(sources: Sequence[Lowered], pick: int) -> tuple[Value, int]:
+    """The chunk that holds a lane of the sources, and the lane's place in it."""
+    for source in sources:
+        if pick < lane_count(source.type):
+            break
+        pick -= lane_count(source.type)
+    longest = lane_count(source.parts[0].type)
+    chunk, pick = divmod(pick, longest)
+    while pick >= lane_count(source.parts[chunk].type):  # the last few are shorter
+        chunk, pick = chunk + 1, pick - lane_count(source.parts[chunk].type)
+    return source.parts[chunk], pick
 
 
 def _gather(b: RuleBuilder, ty: Type, origins: Sequence[tuple[Value, int] | None]) -> Value:

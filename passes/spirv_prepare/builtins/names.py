@@ -98,17 +98,15 @@ def _rename(context: Context, renamed: dict[str, str]) -> None:
     for ref in re.findall(r"^(!\d+) = .*@", module.metadata.format(), re.M):
         module.metadata.replace_constants(ref, lambda value: _in_value(value, in_text))
     functions = list(module.functions)
-    moved = [function for function in functions if function.name in renamed]
-    module.remove_functions(moved)
-    for function in moved:
+    moved = {at: function for at, function in enumerate(functions) if function.name in renamed}
+    module.remove_functions(moved.values())
+    for at, function in moved.items():
         old, signature = function.name, function.signature
         # A bare `comdat` means the one with the function's own name.
         if bare := re.search(r" comdat(?= |$)", signature.suffix):
             before, after = signature.suffix[: bare.end()], signature.suffix[bare.end() :]
             signature.suffix = f"{before}(${old}){after}"
-        functions[functions.index(function)] = module.add_function(
-            renamed[old], signature, function.blocks
-        )
+        functions[at] = module.add_function(renamed[old], signature, function.blocks)
         if old in context.retained:
             context.retained[renamed[old]] = context.retained[old]
     module.functions = functions
