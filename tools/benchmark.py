@@ -14,7 +14,6 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -30,6 +29,13 @@ FLOOR = """
 import sys, llvmlite.binding as llvm
 given = llvm.parse_assembly(open(sys.argv[1]).read()); given.verify(); str(given)
 llvm.parse_assembly(open(sys.argv[2]).read(), llvm.create_context()).verify()
+"""
+#: A child's peak memory starts from its parent's, so a small process starts each command.
+STOPWATCH = """
+import os, sys, time
+start = time.perf_counter()
+_, status, usage = os.wait4(os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ), 0)
+print("", status, time.perf_counter() - start, usage.ru_maxrss)
 """
 Command = Sequence[str | Path]
 
@@ -97,12 +103,10 @@ def measure(commands: Sequence[Command], rounds: int) -> list[tuple[float, int]]
     samples: list[list[tuple[float, int]]] = [[] for _ in commands]
     for _ in range(rounds):
         for command, taken in zip(commands, samples, strict=True):
-            start = time.perf_counter()
-            process = subprocess.Popen(command, stderr=subprocess.DEVNULL)
-            _, status, usage = os.wait4(process.pid, 0)
-            if status:
+            status, seconds, peak = run(sys.executable, "-Sc", STOPWATCH, *command).split()[-3:]
+            if int(status):
                 sys.exit(f"{command} failed")
-            taken.append((time.perf_counter() - start, usage.ru_maxrss))
+            taken.append((float(seconds), int(peak)))
     return [(statistics.median(s for s, _ in taken), max(m for _, m in taken)) for taken in samples]
 
 
@@ -136,14 +140,20 @@ def time_table(extra: Sequence[Path], rounds: int) -> None:
 
 
 def scaling_table(rounds: int) -> None:
-    print("| Workload | A tenth | Whole | Ratio |\n|---|---|---|---|")
+    print("| Workload | A tenth | Whole | Time ratio | Peak memory | Memory ratio |")
+    print("|---|---|---|---|---|---|")
     for name, make, size in (
         ("300,000 lines, nearly all illegal", workloads.dense, 300_000),
         ("One function of 100,000 instructions", workloads.long_function, 100_000),
+        ("A phi with 10,000 edges", workloads.wide_phi, 10_000),
+        ("Returning `[12000 x i24]`", workloads.returned_array, 12_000),
+        ("A chain of 16,000 `insertvalue`", workloads.insertions, 16_000),
+        ("`llvm.clmul` of 65,536 bits", workloads.carryless_product, 65_536),
     ):
         commands = [legalizing("tenth.ll", make(size // 10)), legalizing("whole.ll", make(size))]
-        (tenth, _), (whole, _) = measure(commands, max(rounds // 2, 1))
-        print(f"| {name} | {tenth:.2f} s | {whole:.2f} s | {whole / tenth:.1f}x |")
+        (tenth, least), (whole, most) = measure(commands, max(rounds // 2, 1))
+        times = f"{tenth:.2f} s | {whole:.2f} s | {whole / tenth:.1f}x"
+        print(f"| {name} | {times} | {most // 1024} MB | {most / least:.1f}x |")
 
 
 def main() -> None:
