@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 from support.running import Program, jit, legalized, on_buffers
-from test_operations import WORD_32
+from test_operations import WORD_8, WORD_32
 
 from legalize import InputError, legalize
 from legalize.driver.options import Options
@@ -147,7 +147,7 @@ SHAPES = {
         SPIRV,
     ),
     "insertions": (WORKLOADS["insertions"], 150, {}),
-    "carry-less product": (WORKLOADS["carryless_product"], 9000, {}),
+    "carry-less product": (WORKLOADS["carryless_product"], 4200, WORD_8),
     "phis of one value": (phis_of_one_value, 100, {}),
     "aggregate phis": (aggregate_phis, 100, SPIRV),
     "side exits": (side_exits, 200, {}),
