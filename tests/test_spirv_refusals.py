@@ -14,7 +14,7 @@ from legalize.ir.module import Module
 from legalize.ir.types import PTR, VOID
 from legalize.ir.values import Symbol
 from legalize.passes.spirv_prepare.catalogue import require_known
-from legalize.passes.spirv_prepare.preparer import LOWERINGS
+from legalize.passes.spirv_prepare.preparer import lowerings
 from legalize.passes.spirv_prepare.table import Device
 from legalize.support.diagnostics import UnsupportedError
 from legalize.target.profile import Profile, Spirv
@@ -44,7 +44,7 @@ def test_every_intrinsic_is_run_by_value_or_refused(intrinsics):
     for name in intrinsics:
         call = Call(VOID, Symbol(PTR, "@llvm." + name), [])
         if call.operation not in run | WITH_AN_EXTENSION:
-            assert call.operation not in LOWERINGS
+            assert call.operation not in lowerings()
             with pytest.raises(UnsupportedError, match=r"llvm\.\S+ cannot be written as SPIR-V"):
                 require_known(device, call)
 

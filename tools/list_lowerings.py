@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from legalize.passes.spirv_prepare.preparer import LOWERINGS
+from legalize.passes.spirv_prepare.preparer import lowerings
 from legalize.passes.spirv_prepare.table import Consumer, Lowering
 
 _CONSUMERS = {Consumer.BACK_END: "back end", Consumer.OCLOC: "ocloc", Consumer.RUNTIME: "runtime"}
@@ -31,8 +31,8 @@ def row(lowering: Lowering) -> str:
 
 
 def page() -> str:
-    lowerings = dict.fromkeys(lowering for listed in LOWERINGS.values() for lowering in listed)
-    by_family = sorted(lowerings, key=lambda lowering: lowering.rewrite.__module__)
+    every = dict.fromkeys(lowering for listed in lowerings().values() for lowering in listed)
+    by_family = sorted(every, key=lambda lowering: lowering.rewrite.__module__)
     return "\n".join([_HEAD, *map(row, by_family)]) + "\n"
 
 

@@ -28,7 +28,7 @@ from . import (
     variables,
     wrapping,
 )
-from .preparer import LOWERINGS, lower_instructions
+from .preparer import lower_instructions, lowerings
 from .table import Device
 
 
@@ -60,9 +60,8 @@ class SpirvPrepare(Pass):
                     _reshape(helper, device)
                     functions.append(helper)
         if module.changed:  # LLVM's parser declares again whichever are still called
-            module.remove_functions(
-                f for f in module.functions if intrinsic_name(f.name) in LOWERINGS
-            )
+            named = ((f, intrinsic_name(f.name)) for f in module.functions)
+            module.remove_functions(f for f, name in named if name and name in lowerings())
         _refuse_the_unknown(device)
         builtins.finish_module(device)
 

@@ -8,7 +8,7 @@ from legalize.ir.instructions import Instruction
 from legalize.ir.types import (
     I32,
 )
-from legalize.ir.values import ConstantInt, Value, constant, elements_of
+from legalize.ir.values import Constant, ConstantInt, Value, constant, elements_of
 
 from .table import Device, DeviceBuilder, Table
 
@@ -49,7 +49,9 @@ def _constant_lanes(x: Value) -> list[ConstantInt]:
 
 
 def _of_two_constants(device: Device, i: Instruction) -> bool:
-    if i.type.scalar is not I32 or not all(map(_constant_lanes, i.inputs)):
+    if not isinstance(i.operands[-1], Constant) or i.type.scalar is not I32:
+        return False
+    if not all(map(_constant_lanes, i.inputs)):
         return False
     divides = i.opcode.endswith(("div", "rem"))
     return not divides or all(lane.value for lane in _constant_lanes(i.operands[1]))

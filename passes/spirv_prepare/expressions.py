@@ -28,6 +28,8 @@ from legalize.ir.values import (
     zero,
 )
 
+_MAY_HOLD_AN_ADDRESS = frozenset([Symbol, ConstantAggregate, ConstantExpression])
+
 
 def _is_retyped_by_use(module: Module, value: Value) -> bool:
     """The back end changes its guess at what a variable's pointers point to with each use of it."""
@@ -83,6 +85,15 @@ class _Unfolder(FunctionRewriter[Builder]):
 
 def unfold_constant_expressions(module: Module, function: Function) -> None:
     """The back end has every fault in an expression that it has in the instruction, and more."""
-    code = (i for i in function.instructions() if _takes_variables(i) and not _is_in_bytes(i))
-    if any(_needs_unfolding(module, operand) for i in code for operand in i.operands):
+    suspects = [
+        (i, operand)
+        for block in function.blocks
+        for i in block.instructions
+        for operand in i.operands
+        if type(operand) in _MAY_HOLD_AN_ADDRESS
+    ]
+    if any(
+        _takes_variables(i) and not _is_in_bytes(i) and _needs_unfolding(module, x)
+        for i, x in suspects
+    ):
         _Unfolder(module, function).run()

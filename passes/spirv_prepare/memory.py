@@ -88,7 +88,8 @@ def index_in_bytes(b: DeviceBuilder, i: GetElementPtr) -> Value:
 
 
 def _selects_first_field(device: Device, i: GetElementPtr) -> bool:
-    return isinstance(i.type, PointerType) and any(step.field == 0 for step in i.steps())
+    goes_inside = len(i.operands) > 2 and isinstance(i.type, PointerType)
+    return goes_inside and any(step.field == 0 for step in i.steps())
 
 
 @table.lowers("getelementptr", when=_selects_first_field)

@@ -14,7 +14,7 @@ from test_modules import MODULES, kernel
 
 import legalize
 from legalize.passes.spirv_prepare.catalogue import CATALOGUE
-from legalize.passes.spirv_prepare.preparer import LOWERINGS
+from legalize.passes.spirv_prepare.preparer import lowerings
 
 ALL = [case for make in CASES.values() for case in make()]
 BATCH = 400
@@ -140,6 +140,6 @@ def test_every_lowering_applies_to_something_that_is_run():
     sources += [kernel(*module) for module in MODULES.values()]
     results = [legalize.legalize(s, emit="spirv", spirv_version="1.0") for s in sources]
     applied = {event.partition(": ")[2] for result in results for event in result.statistics}
-    rewrites = {lowering.rewrite for listed in LOWERINGS.values() for lowering in listed}
+    rewrites = {lowering.rewrite for listed in lowerings().values() for lowering in listed}
     ours = {r.__name__.replace("_", " ") for r in rewrites if ".builtins." not in r.__module__}
     assert len(ours) > 60 and ours - applied == set()

@@ -3,16 +3,11 @@ what is, or is refused. docs/builtins.md says which."""
 
 from __future__ import annotations
 
-from ..table import Device, Table
-from . import atomics, barriers, conversions, images, integers, memory, names, printing, values
+from ..table import Device
+from . import names
 from .refusals import check_call
 
-__all__ = ["check_call", "finish_module", "prepare_module", "table"]
-
-table = Table()
-for _family in (printing, conversions, values, integers, memory, atomics, barriers, images):
-    # A builtin keeps its `size_t` even where the word is narrower.
-    table.lowerings += [lowering._replace(takes_sizes=True) for lowering in _family.table.lowerings]
+__all__ = ["check_call", "finish_module", "prepare_module"]
 
 
 def prepare_module(device: Device) -> None:

@@ -41,13 +41,10 @@ def warn_of_undefined_callees(context: Context) -> None:
 
 
 def remove_unused_builtins(module: Module) -> None:
-    operands = (x for f in module.functions for i in f.instructions() for x in i.operands)
-    texts = {x.ref for x in operands if "@" in x.ref}
-    texts.update([module.metadata.format(), *(variable.format() for variable in module.globals)])
-    used = {name for text in texts for name in symbols_in(text)}
-    module.remove_functions(
-        f for f in module.functions if f.name not in used and declared_builtin(module, f)
-    )
+    declared = [f for f in module.functions if f.is_declaration and declared_builtin(module, f)]
+    if declared:
+        described = set(symbols_in(module.metadata.format()))
+        module.remove_functions(f for f in module.unreferenced(declared) if f.name not in described)
 
 
 def _is_local(function: Function) -> bool:
