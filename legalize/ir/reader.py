@@ -40,7 +40,7 @@ from .types import (
     pointer_type,
     shaped_like,
 )
-from .values import Argument, Attributes, Value
+from .values import Argument, Attributes, Constant, ConstantInt, Value
 
 # The cases of a switch, the clauses of a landingpad and the labels of an invoke.
 _CONTINUATION = re.compile(r"\n(?:    +(?![ #])|  (?=\]))")
@@ -54,11 +54,33 @@ class _Forward(Value):
     __slots__ = ()
 
 
+#: Their other fields cannot change, so copies may share them.
+_PLAIN_FORMS = frozenset([Instruction, Binary, Cast, Access, Alloca, GetElementPtr])
+
+
+def _copy(i: Instruction, operands: list[Value]) -> Instruction:
+    twin = i.remade(i.type, operands)
+    twin.ref, twin.name, twin.metadata = i.ref, i.name, i.metadata
+    return twin
+
+
+def _model_of(i: Instruction) -> Instruction | None:
+    """Of constants only integers are shared, since they are shared anyway."""
+    if type(i) not in _PLAIN_FORMS:
+        return None
+    operands: list[Value] = [
+        x if isinstance(x, Constant) else _Forward(x.type, x.ref) for x in i.operands
+    ]
+    return _copy(i, operands) if {*map(type, operands)} <= {ConstantInt, _Forward} else None
+
+
 class BodyReader(Parser):
     def __init__(self, struct_bodies: Mapping[str, str]) -> None:
         super().__init__(struct_bodies)
         self._locals: dict[str, Value] = {}
         self._looked_ahead = False
+        #: Compilers repeat themselves. A line that has been met twice has a model to copy.
+        self._models: dict[str, Instruction | None] = {}
 
     def read(self, text: str, arguments: Sequence[Argument]) -> list[Block]:
         """The blocks in `text`, the lines between a definition's braces."""
@@ -66,6 +88,8 @@ class BodyReader(Parser):
         known: dict[str, Value] = {f"%{number}": a for number, a in enumerate(unnamed)}
         self._locals = known
         known.update({f"%{a.name}": a for a in arguments if a.name is not None})
+        for ref, argument in known.items():
+            argument.ref = ref
         blocks = [self._block(f"%{len(unnamed)}")] if text[0] == " " else []
         incomplete = []
         for line in _CONTINUATION.sub(" ", text).split("\n"):
@@ -91,14 +115,31 @@ class BodyReader(Parser):
         if self.tokens[-1][0] != "%":
             return super().value(ty)
         ref = self.tokens.pop()
-        if known := self._locals.get(ref):
-            return known
+        return self._locals.get(ref) or self._ahead(ty, ref)
+
+    def _ahead(self, ty: Type, ref: str) -> Value:
         if ty is LABEL:
             return self._block(ref)
         self._looked_ahead = True
         return _Forward(ty, ref)
 
     def _instruction(self, line: str) -> Instruction:
+        if model := self._models.get(line):
+            known = self._locals.get
+            operands = [
+                x if type(x) is ConstantInt else known(x.ref) or self._ahead(x.type, x.ref)
+                for x in model.operands
+            ]
+            instruction = _copy(model, operands)
+        else:
+            instruction = self._parse(line)
+            self._models[line] = _model_of(instruction) if line in self._models else None
+        instruction.source = line
+        if instruction.ref:
+            self._locals[instruction.ref] = instruction
+        return instruction
+
+    def _parse(self, line: str) -> Instruction:
         attachments = _ATTACHMENTS.search(line) if ", !" in line and line[2] != " " else None
         self.start(line[: attachments.start()] if attachments else line)
         pop = self.tokens.pop
@@ -106,13 +147,11 @@ class BodyReader(Parser):
         if opcode[0] == "%":
             ref, _, opcode = opcode, pop(), pop()
         instruction = _FORMS.get(opcode, BodyReader._verbatim)(self, opcode)
-        instruction.source = line
         if attachments:
             instruction.metadata = attachments[0]
         if ref:
             instruction.ref = ref
             instruction.name = None if ref[1].isdigit() else ref[1:]
-            self._locals[ref] = instruction
         return instruction
 
     def _operands(self) -> list[Value]:
