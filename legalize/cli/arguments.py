@@ -5,8 +5,10 @@ from __future__ import annotations
 import argparse
 import os
 from collections.abc import Sequence
+from functools import partial
 
 from ..driver.options import FORMATS, Options, listed
+from ..support.isolation import has_spare_core
 from ..target.profile import DEFAULT_WIDTHS
 
 _EPILOG = """\
@@ -47,7 +49,8 @@ def _parser() -> argparse.ArgumentParser:
         usage="%(prog)s [INPUT ...] [-o FILE] [options]",
         description="Rewrite LLVM IR to use only the types that SPIR-V and Intel GPUs have.",
         epilog=_EPILOG,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
+        # Each option makes a formatter, and without a width that imports `shutil` to ask for one.
+        formatter_class=partial(argparse.HelpFormatter, width=80),
         allow_abbrev=False,
     )
     add = parser.add_argument
@@ -159,6 +162,7 @@ def _parser() -> argparse.ArgumentParser:
         help="only list illegal types and what SPIR-V output would refuse; exit 1 if there are any",
     )
     add("--check", action="store_true", help="compare the result with the input, as igc-check does")
+    parser.formatter_class = argparse.RawDescriptionHelpFormatter
     return parser
 
 
@@ -191,6 +195,7 @@ def parse(argv: Sequence[str] | None) -> tuple[argparse.Namespace, Options]:
     arguments.output = arguments.output or "-"
     extension = "" if arguments.S else os.path.splitext(arguments.output)[1].lower()
     arguments.emit = arguments.emit or {".bc": "bc", ".spv": "spirv"}.get(extension, "ll")
+    arguments.may_fork = not arguments.inputs[1:] and has_spare_core()
     arguments.keeps_native = bool(arguments.native_output)
     if (
         arguments.emit != "ll"

@@ -49,6 +49,7 @@ class Job(NamedTuple):
 
         def child() -> T:
             gc.disable()  # the IR is one large graph that lives until the process ends
+            launch.load_early()
             return work(source, self.options)
 
         try:

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from ..ir.module import Module
 from ..ir.types import FLOAT_TYPES
 from ..support.diagnostics import Diagnostic, UsageError, nearest
 from ..target.devices import DEVICES, Features, common_features
 from ..target.profile import ALL_FLOATS, DEFAULT_WIDTHS, Extensions, Profile, Spirv
-from ..target.scan import passes_pointer_vectors
 from ..toolchain.extensions import FLOORS, narrowed, spelt
+
+if TYPE_CHECKING:
+    from ..ir.module import Module
 
 WIDTH_SETS = (DEFAULT_WIDTHS, (8, 16, 32))
 FORMATS = {"ll": ".ll", "bc": ".bc", "spirv": ".spv", "native": ".bin"}
@@ -42,6 +43,8 @@ class Options(NamedTuple):
     keeps_native: bool = False
     check: bool = False
     verify_each: bool = False
+    #: Whether there is a core to spare, in a process that has no threads.
+    may_fork: bool = False
     # These write to standard error as the run goes.
     explain: bool = False
     print_after_all: bool = False
@@ -66,6 +69,8 @@ class Options(NamedTuple):
 
     def profile(self, module: Module) -> Profile:
         """The device that `module` is legalized for."""
+        from ..target.scan import passes_pointer_vectors  # the IR loads faster in the child
+
         is_bound = self.makes_spirv or module.triple.startswith("spir")
         spirv = self._spirv() if is_bound else None
         widths, kept = tuple(sorted(set(self.widths))), frozenset(self.kept_widths)

@@ -65,7 +65,7 @@ def _legalize(
 ) -> tuple[llvm.ParsedModule, str, Context]:
     passes = None if options.passes is None else registry.pipeline(options.passes)
     default_triple = "spirv64" if options.makes_spirv else ""
-    parsed, text, module, warnings = loaded = load(source, default_triple)
+    parsed, text, module, warnings = loaded = load(source, default_triple, options.may_fork)
     before = loaded.canonical_text() if options.check else ""
     profile = options.profile(module)
     if passes is None:
@@ -88,8 +88,7 @@ def _legalize(
         _run_pass(name, current, context, options)
     if module.changed:
         parsed.close()
-        parsed = _verified(module, "the passes")
-        text = parsed.text()
+        parsed, text = _verified(module, "the passes", options)
     if any(current.legalizes for _, current in passes):
         _confirm_legal(text, context)
     if options.check:
@@ -132,14 +131,18 @@ def _run_pass(name: str, current: Pass, context: Context, options: Options) -> N
     if any(diagnostic.severity == "error" for diagnostic in context.diagnostics):
         raise InputError(*context.diagnostics)
     if options.verify_each or options.print_after_all:
-        parsed = _verified(context.module, name)
+        _, text = _verified(context.module, name, options)
         if options.print_after_all:
-            sys.stderr.write(f"; *** IR Dump After {name} ***\n{parsed.text()}")
+            sys.stderr.write(f"; *** IR Dump After {name} ***\n{text}")
 
 
-def _verified(module: Module, author: str) -> llvm.ParsedModule:
+def _verified(module: Module, author: str, options: Options) -> tuple[llvm.ParsedModule, str]:
     try:
-        return llvm.ParsedModule(module.format())
+        parsed = llvm.ParsedModule(module.format(), verify=False)
+        fault, text = parsed.fault_and_text(options.may_fork)
+        if fault:
+            raise llvm.invalid(fault)
+        return parsed, text
     except InputError as error:
         fault = error.diagnostics[0]
         quote = (fault.quote or "").strip()[:400]

@@ -36,7 +36,6 @@ from .values import (
 )
 
 MAX_NESTING = 256
-MAX_BITS = 65_536
 
 # Common vector and pointer types are one token, so that a dictionary look-up parses them.
 _TOKEN = re.compile(

@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar, cast
 from weakref import WeakValueDictionary
 
+MAX_BITS = 65_536
+
 
 class Type:
     """A type, and by itself one without structure: `void`, `label`, `token`."""

@@ -7,13 +7,14 @@ import pickle
 import re
 import signal
 import sys
-import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, BinaryIO, NoReturn, TypeVar
 
 from .diagnostics import InternalError, LegalizeError
 
 T = TypeVar("T")
+U = TypeVar("U")
 
 
 class ChildDiedError(Exception):
@@ -27,26 +28,49 @@ def isolated(work: Callable[[], T], listener: Callable[[str], object] | None = N
     """
     if not hasattr(os, "fork"):
         return work()
+    with _started(work, listener) as outcome:
+        return outcome()
+
+
+@contextmanager
+def _started(
+    work: Callable[[], T], listener: Callable[[str], object] | None = None
+) -> Iterator[Callable[[], T]]:
+    """Gives a function that waits for the child. One that is not waited for is killed."""
     answer, sender = os.pipe()
     sys.stdout.flush()  # or the child would write it again
-    with _scratch_file() as log:
+    with _scratch_file() as log, open(answer, "rb") as stream:
         child = os.fork()
         if child == 0:
             os.close(answer)
             os.dup2(log.fileno(), 2)
             _serve(work, sender)
         os.close(sender)
+        statuses: list[int] = []
+
+        def outcome() -> Any:
+            reply = stream.read()
+            statuses.append(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]))
+            log.seek(0)
+            return _outcome(statuses[0], reply, log.read(), listener or sys.stderr.write)
+
         try:
-            with open(answer, "rb") as stream:
-                reply = stream.read()
-        except BaseException:
-            os.kill(child, signal.SIGKILL)
-            raise
+            yield outcome
         finally:
-            status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
-        log.seek(0)
-        outcome: T = _outcome(status, reply, log.read(), listener or sys.stderr.write)
-    return outcome
+            if not statuses:
+                os.kill(child, signal.SIGKILL)
+                os.waitpid(child, 0)
+
+
+def side_by_side(aside: Callable[[], T], here: Callable[[], U]) -> tuple[T, U]:
+    """The first runs in a child, so only its result comes back."""
+    with _started(aside) as outcome:
+        own = here()
+        return outcome(), own
+
+
+def has_spare_core() -> bool:
+    return hasattr(os, "sched_getaffinity") and len(os.sched_getaffinity(0)) > 1
 
 
 def _outcome(status: int, reply: bytes, errors: bytes, listener: Callable[[str], object]) -> Any:
@@ -95,6 +119,8 @@ def _scratch_file() -> BinaryIO:
     """In memory where possible, so that a full disk does not stop the run."""
     if hasattr(os, "memfd_create"):
         return open(os.memfd_create("stderr"), "w+b")
+    import tempfile
+
     return tempfile.TemporaryFile()
 
 

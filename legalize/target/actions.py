@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable
 from enum import Enum
 from typing import NamedTuple, TypeVar
 
-from ..ir.parser import MAX_BITS
 from ..ir.types import (
     I1,
+    MAX_BITS,
     PPC_FP128,
     ArrayType,
     FloatType,

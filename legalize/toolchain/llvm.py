@@ -9,8 +9,10 @@ from __future__ import annotations
 import ctypes
 import os
 import re
+import threading
 import weakref
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from ctypes import byref, c_bool, c_char_p, c_size_t, c_void_p
 from functools import cache
 from typing import Any
@@ -19,21 +21,39 @@ import llvmlite
 from llvmlite.utils import get_library_name
 
 from ..support.diagnostics import Diagnostic, InputError
+from ..support.isolation import side_by_side
 
-_SYNTAX_ERROR = re.compile(r"<string>:(\d+):(\d+): error: (.*)\n(.*)")
+_SYNTAX_ERROR = r"<string>:(\d+):(\d+): error: (.*)\n(.*)"
 _SPIR_LAYOUT = (
     "i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024"
     "-n8:16:32:64-G1"
 )
+_WORTH_A_FORK = 1 << 20
 #: The garbage collector might free a context before its module, and crash.
 _IN_USE: list[object] = []
+
+
+def _library_path() -> str:
+    return os.path.join(os.path.dirname(llvmlite.__file__), "binding", get_library_name())
+
+
+@contextmanager
+def loading_meanwhile() -> Iterator[None]:
+    """Another core loads the library. `ctypes` itself would hold the interpreter's lock."""
+    if os.name != "posix":
+        yield
+        return
+    arguments = os.fsencode(_library_path()), os.RTLD_NOW
+    loader = threading.Thread(target=ctypes.CDLL(None).dlopen, args=arguments)
+    loader.start()
+    yield
+    loader.join()
 
 
 @cache
 def _library() -> Any:
     """Calls hold the interpreter's lock, as the binding's hold one of its own."""
-    folder = os.path.dirname(llvmlite.__file__)
-    library = ctypes.PyDLL(os.path.join(folder, "binding", get_library_name()))
+    library = ctypes.PyDLL(_library_path())
     for name in ("ContextCreate", "ParseAssembly", "ParseBitcode"):
         getattr(library, "LLVMPY_" + name).restype = c_void_p
     library.LLVMPY_VerifyModule.restype = c_bool
@@ -74,7 +94,7 @@ class ParsedModule:
         else:
             size = c_size_t(len(source))
             module = library.LLVMPY_ParseBitcode(context, source, size, byref(error))
-        self._module = c_void_p(module)
+        self._module, self._source_size = c_void_p(module), len(source)
         self.close = weakref.finalize(self, _dispose, library, self._module, context)
         if not module:
             said = _taken(error).decode(errors="replace").strip()
@@ -97,6 +117,12 @@ class ParsedModule:
         _library().LLVMPY_PrintModuleToString(self._module, byref(text))
         return _taken(text).decode()
 
+    def fault_and_text(self, may_fork: bool) -> tuple[Diagnostic | None, str]:
+        """Verifying takes nearly half as long as printing, and can go on meanwhile."""
+        if may_fork and self._source_size > _WORTH_A_FORK:
+            return side_by_side(self.fault, self.text)
+        return self.fault(), self.text()
+
     def bitcode(self) -> bytes:
         data, size = c_char_p(), c_size_t()
         _library().LLVMPY_WriteBitcodeToString(self._module, byref(data), byref(size))
@@ -108,7 +134,7 @@ def invalid(fault: Diagnostic) -> InputError:
 
 
 def _syntax_error(message: str) -> Diagnostic:
-    if found := _SYNTAX_ERROR.search(message):
+    if found := re.search(_SYNTAX_ERROR, message):
         return Diagnostic(found[3], quote=found[4], line=int(found[1]), column=int(found[2]))
     return Diagnostic(message.removeprefix("<string>: error: "))
 

@@ -29,20 +29,18 @@ class Input(NamedTuple):
         return llvm.ParsedModule(self.module.format()).text()
 
 
-def load(source: str | bytes, default_triple: str = "") -> Input:
+def load(source: str | bytes, default_triple: str = "", may_fork: bool = False) -> Input:
     """Raises `InputError`."""
     sys.setrecursionlimit(max(sys.getrecursionlimit(), MAX_NESTING * _FRAMES_PER_LEVEL))
     source = prepare(source)
-    parsed, warnings = _parse(source)
-    text = parsed.text()
+    parsed, text, warnings = _parse(source, may_fork)
     if isinstance(source, bytes):
         source = text
         prepare(source)
     module = Module(text)
     if not module.layout_text and (layout := llvm.default_layout(module.triple or default_triple)):
         # As in `opt`, the layout must be there before the parser fills in missing alignments.
-        laid_out, _ = _parse(with_layout(source, layout))
-        module = Module(laid_out.text())
+        module = Module(_parse(with_layout(source, layout), may_fork)[1])
     return Input(parsed, text, module, warnings)
 
 
@@ -51,15 +49,14 @@ def canonical_text(source: str | bytes, default_triple: str = "") -> str:
     return load(source, default_triple).canonical_text()
 
 
-def _parse(source: str | bytes) -> tuple[llvm.ParsedModule, list[Diagnostic]]:
-    """The verified module, less its debug info if that is all that is wrong with it."""
+def _parse(source: str | bytes, may_fork: bool) -> tuple[llvm.ParsedModule, str, list[Diagnostic]]:
+    """The verified module and its print, less the debug info if only that is at fault."""
     parsed = llvm.ParsedModule(source, verify=False)
-    fault = parsed.fault()
+    fault, text = parsed.fault_and_text(may_fork)
     if fault is None:
-        return parsed, []
+        return parsed, text, []
     from .debug_info import without_debug_info
 
-    text = parsed.text()
     stripped = without_debug_info(text)
     if stripped == text:
         raise llvm.invalid(fault)
@@ -69,4 +66,5 @@ def _parse(source: str | bytes) -> tuple[llvm.ParsedModule, list[Diagnostic]]:
         raise llvm.invalid(fault) from None
     if remaining := parsed.fault():
         raise llvm.invalid(remaining)
-    return parsed, [Diagnostic(f"ignoring invalid debug info: {fault.message}", "warning")]
+    warning = Diagnostic(f"ignoring invalid debug info: {fault.message}", "warning")
+    return parsed, parsed.text(), [warning]

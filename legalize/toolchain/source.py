@@ -5,7 +5,8 @@ from __future__ import annotations
 import json
 import re
 
-from ..ir.parser import MAX_BITS, MAX_NESTING
+from ..ir.parser import MAX_NESTING
+from ..ir.types import MAX_BITS
 from ..support.diagnostics import Diagnostic, InputError
 
 _BITCODE_MAGIC = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
