@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from support import model
-from support.checking import function, igc_check, verdicts
+from support.checking import function, igc_check, unproved_rules, verdicts
 from support.running import cli, legalized
 from test_operations import WORD_8
 
@@ -161,29 +161,17 @@ def test_no_false_alarm_on_real_modules(sample):
     assert "wrong" not in kinds and "proved" in kinds
 
 
-def with_vector_arguments(name, count, bits):
-    """Unlike a bitcast integer, a vector argument can have poison in just some lanes."""
-    operation, ty = model.OPERATIONS[name], model.shape(count, bits)
-    result = model.shape(count, operation.result_bits or bits)
-    operands = ", ".join(f"{ty} %x{k}" for k in range(operation.arity))
-    code = operation.code.format(t=ty, m=model.shape(count, 1), r=result, x=operands)
-    code = code if "%r = " in code else "%r = " + code
-    return f"define {result} @{model.symbol(name)}({operands}) {{\n{code}\nret {result} %r\n}}\n"
-
-
 @pytest.mark.parametrize(
     ("count", "bits", "options"),
     [(0, 5, {}), (0, 9, WORD_8), (0, 19, WORD_8), (5, 2, {}), (3, 3, WORD_8)],
     ids=["promoted", "two parts", "three parts", "packed", "straddling"],
 )
 def test_our_rules_are_proved(count, bits, options):
-    """With a byte for a word. The long divisions, and wider products, are left to running."""
-    provable_bits = {"div.fix": 0, "div": 8, "rem": 8, "mul": 9, "fsh": 9}
+    """With a byte for a word. The catalogue has the slow proofs; long divisions are only run."""
+    provable_bits = {"div.fix": 0, "div": 8, "rem": 8, "mul": 8, "fsh": 8}
     too_hard = [word for word, most in provable_bits.items() if bits > most]
     names = [n for n in model.operations_at(bits) if not any(word in n for word in too_hard)]
-    source = "".join(with_vector_arguments(name, count, bits) for name in names)
-    found = verdicts(source, legalized(source, **options), seconds=300)
-    assert {name: v.kind for name, v in found.items() if v.kind != "proved"} == {}
+    assert unproved_rules(names, count, bits, **options) == {}
 
 
 @pytest.mark.parametrize(

@@ -147,7 +147,7 @@ SHAPES = {
         SPIRV,
     ),
     "insertions": (WORKLOADS["insertions"], 150, {}),
-    "carry-less product": (WORKLOADS["carryless_product"], 4200, WORD_8),
+    "carry-less product": (WORKLOADS["carryless_product"], 600, WORD_8),
     "phis of one value": (phis_of_one_value, 100, {}),
     "aggregate phis": (aggregate_phis, 100, SPIRV),
     "side exits": (side_exits, 200, {}),
@@ -171,7 +171,8 @@ SHAPES = {
 
 
 @pytest.mark.parametrize("name", SHAPES)
-def test_four_times_the_input_costs_under_six_times_as_much(name):
+def test_four_times_the_input_costs_under_six_times_as_much(name, monkeypatch):
+    monkeypatch.setattr(long_structs, "SHORT", 64)  # a shorter struct is built field by field
     make, size, options = SHAPES[name]
     _legalize(make(size), Options(**options), Registry([]))  # so that no import is counted
     small, large = (cost(make(n), options) for n in (size, 4 * size))

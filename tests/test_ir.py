@@ -113,3 +113,27 @@ def test_a_name_within_a_string_is_no_use():
     define void @h() { call void @g() ret void }""")
     )
     assert [f.name for f in module.callers(module.function("g"))] == ["h"]
+
+
+def test_a_repeated_line_belongs_to_its_own_function():
+    """From its third reading, a line is copied. `%later` is a forward reference."""
+    body = """(i32 %x, ptr %p) {
+    entry: br label %last
+    use: %sum = add nsw i32 %later, 7
+      store volatile i32 %sum, ptr %p, align 2, !nontemporal !{i32 1}
+      ret i32 %sum
+    last: %later = mul i32 %x, %x
+      br label %use }"""
+    text = canonical_text("".join(f"define i32 @f{k}{body}\n" for k in range(5)))
+    module = Module(text)
+    for function in module.functions:
+        _, total, store, _, later, _ = function.instructions()
+        assert total.operands == [later, constant(I32, 7)]
+        assert store.operands == [total, function.signature.arguments[1]]
+        assert later.operands == [function.signature.arguments[0]] * 2
+        function.changed = True
+    assert canonical_text(module.format()) == text
+    sums = [list(function.instructions())[1] for function in module.functions]
+    sums[2].flags = ()
+    sums[2].operands[1] = constant(I32, 8)
+    assert (sums[3].flags, sums[3].operands[1]) == (("nsw",), constant(I32, 7))

@@ -11,6 +11,10 @@ from support.running import Program, cli, new_context
 
 import legalize
 from legalize.check import Checker, Effort
+from legalize.driver.options import Options
+from legalize.driver.pipeline import transform
+from legalize.support.isolation import side_by_side
+from legalize.toolchain import llvm as door
 from legalize.toolchain.llvm import ParsedModule
 from legalize.toolchain.loading import load
 
@@ -178,3 +182,35 @@ def test_text_output_does_not_import_the_binding():
     script = "import sys, legalize; legalize.legalize('@g = global i24 1'); print(*sys.modules)"
     imported = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "legalize.toolchain.llvm" in imported and "llvmlite.binding" not in imported
+
+
+@pytest.fixture
+def forks(monkeypatch):
+    """Any module counts as large. Gives a list with an entry for each fork."""
+    made = []
+    monkeypatch.setattr(door, "_WORTH_A_FORK", 0)
+    monkeypatch.setattr(door, "side_by_side", lambda *both: made.append(1) or side_by_side(*both))
+    return made
+
+
+def outcome(source, **options):
+    try:
+        result = transform(source, Options(**options))
+    except legalize.InputError as error:
+        return error.diagnostics
+    return result.text, result.diagnostics
+
+
+@pytest.mark.parametrize(
+    "source",
+    [DEBUG, TRIPLE + LOAD, *INVALID.values(), "define void @g() { %a = add i4 %a, 1 ret void }"],
+    ids=["valid", "no layout", *INVALID, "invalid code"],
+)
+def test_verifying_in_a_child_changes_nothing(source, forks):
+    alone = outcome(source)
+    assert not forks
+    assert outcome(source, may_fork=True) == alone and forks
+
+
+def test_the_python_api_does_not_fork_to_verify(forks):
+    assert "i24" not in legalize.legalize(DEBUG).text and not forks

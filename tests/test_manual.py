@@ -40,7 +40,7 @@ def test_contributing(checkout, tool):
     updated = "tests/ll/spirv-prepare/builtins/memory.ll"
     assert (checkout / updated).read_text() == (ROOT / updated).read_text()
     reduced = (checkout / "small.ll").read_text()
-    assert reduced.count("define") == 1 and "i128" in reduced
+    assert reduced.count("define") == 1 and "musttail" in reduced
 
 
 def test_the_make_rule(checkout, tool):

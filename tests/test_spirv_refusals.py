@@ -11,6 +11,7 @@ import legalize
 from legalize.framework.pass_manager import Context
 from legalize.ir.instructions import Call, intrinsic_name
 from legalize.ir.module import Module
+from legalize.ir.reader import _FORMS
 from legalize.ir.types import PTR, VOID
 from legalize.ir.values import Symbol
 from legalize.passes.spirv_prepare.catalogue import require_known
@@ -144,3 +145,9 @@ def test_text_gets_a_warning_where_llc_would_be_silently_wrong():
         kernel(f"%r = load atomic i32, {P} %p acquire, align 4")
     ).diagnostics
     assert warning.severity == "warning" and "as a plain one" in warning.message
+
+
+def test_the_families_that_wait_for_a_call_lower_only_calls():
+    everything, without_calls = lowerings(True), lowerings(False)
+    waiting = {name for name in everything if everything[name] != without_calls.get(name)}
+    assert waiting and waiting & set(_FORMS) <= {"call"}

@@ -7,6 +7,9 @@ from legalize.check import Checker, Effort
 from legalize.ir.module import Module
 from legalize.toolchain.loading import canonical_text
 
+from . import model
+from .running import legalized
+
 
 def verdicts(before, after, functions=None, **effort):
     modules = (Module(canonical_text(text)) for text in (before, after))
@@ -24,3 +27,21 @@ def igc_check(folder, before, after, *options, prelude="pass"):
 
 def function(result, parameters, *body):
     return f"define {result} @f({parameters}) {{\n" + "\n".join(body) + "\n}\n"
+
+
+def _with_vector_arguments(name, count, bits):
+    """Unlike a bitcast integer, a vector argument can have poison in just some lanes."""
+    operation, ty = model.OPERATIONS[name], model.shape(count, bits)
+    result = model.shape(count, operation.result_bits or bits)
+    operands = ", ".join(f"{ty} %x{k}" for k in range(operation.arity))
+    code = operation.code.format(t=ty, m=model.shape(count, 1), r=result, x=operands)
+    code = code if "%r = " in code else "%r = " + code
+    return f"define {result} @{model.symbol(name)}({operands}) {{\n{code}\nret {result} %r\n}}\n"
+
+
+def unproved_rules(names, count, bits, **options):
+    """The verdicts on those of the model's operations that z3 does not prove at this type."""
+    source = "".join(_with_vector_arguments(name, count, bits) for name in names)
+    found = verdicts(source, legalized(source, **options), seconds=300)
+    assert len(found) == len(names) > 0
+    return {name: v.kind for name, v in found.items() if v.kind != "proved"}
