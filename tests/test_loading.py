@@ -1,9 +1,12 @@
 """Reading the input: its data layout, its debug info, and words that only look like syntax."""
 
+import os
 import re
 import subprocess
 import sys
+import threading
 from pathlib import Path
+from unittest.mock import Mock
 
 import llvmlite.binding as llvm
 import pytest
@@ -11,6 +14,7 @@ from support.running import Program, cli, new_context
 
 import legalize
 from legalize.check import Checker, Effort
+from legalize.cli import arguments
 from legalize.driver.options import Options
 from legalize.driver.pipeline import transform
 from legalize.support.isolation import side_by_side
@@ -178,10 +182,30 @@ def test_the_direct_calls_agree_with_the_binding():
     assert ParsedModule(theirs.as_bitcode()).text() == str(theirs)
 
 
-def test_text_output_does_not_import_the_binding():
-    script = "import sys, legalize; legalize.legalize('@g = global i24 1'); print(*sys.modules)"
-    imported = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert "legalize.toolchain.llvm" in imported and "llvmlite.binding" not in imported
+@pytest.mark.parametrize("triple", ["spirv64", "i686-linux-gnu", "aarch64-apple-macosx", "nvptx64"])
+def test_code_and_layouts_agree_with_the_binding(triple):
+    llvm.initialize_all_targets()
+    llvm.initialize_all_asmprinters()
+    machine = llvm.Target.from_triple(triple).create_target_machine(opt=0)
+    assert door.default_layout(triple) == str(machine.target_data)
+    if triple != "nvptx64":  # which has no object code
+        source = "define i32 @f(ptr %p) { %r = load i32, ptr %p ret i32 %r }"
+        theirs = llvm.parse_assembly(source, new_context())
+        theirs.triple, theirs.data_layout = triple, str(machine.target_data)
+        assert ParsedModule(source).object_code(triple) == machine.emit_object(theirs)
+
+
+def test_an_unknown_target_has_no_layout():
+    assert door.default_layout("abacus-unknown-none") == ""
+
+
+@pytest.mark.parametrize("output", ["out.ll", "out.spv"])
+def test_legalizing_does_not_import_the_binding(tmp_path, output):
+    environment = {**os.environ, "PYTHONPROFILEIMPORTTIME": "1"}
+    source = b"define void @f(i24 %x) { ret void }"
+    done = cli("-o", output, stdin=source, cwd=tmp_path, env=environment)
+    assert done.returncode == 0 and "legalize.toolchain.llvm" in done.stderr
+    assert "llvmlite.binding" not in done.stderr
 
 
 @pytest.fixture
@@ -189,6 +213,7 @@ def forks(monkeypatch):
     """Any module counts as large. Gives a list with an entry for each fork."""
     made = []
     monkeypatch.setattr(door, "_WORTH_A_FORK", 0)
+    monkeypatch.setattr(threading, "active_count", lambda: 1)  # pytest-xdist has one that waits
     monkeypatch.setattr(door, "side_by_side", lambda *both: made.append(1) or side_by_side(*both))
     return made
 
@@ -214,3 +239,26 @@ def test_verifying_in_a_child_changes_nothing(source, forks):
 
 def test_the_python_api_does_not_fork_to_verify(forks):
     assert "i24" not in legalize.legalize(DEBUG).text and not forks
+
+
+def test_work_stays_in_this_process_if_a_child_is_unsafe_or_fails(monkeypatch):
+    here = os.getpid()
+    monkeypatch.setattr(threading, "active_count", lambda: 2)
+    assert side_by_side(os.getpid, os.getpid) == (here, here)
+    monkeypatch.setattr(threading, "active_count", lambda: 1)
+    assert side_by_side(os.getpid, os.getpid)[0] != here
+    assert side_by_side(lambda: os.getpid() == here or os._exit(1), os.getpid) == (True, here)
+    monkeypatch.setattr(os, "fork", Mock(side_effect=BlockingIOError))
+    assert side_by_side(os.getpid, os.getpid) == (here, here)
+
+
+def test_llvm_loads_without_a_thread(monkeypatch):
+    monkeypatch.setattr(threading.Thread, "start", Mock(side_effect=RuntimeError))
+    with door.loading_meanwhile():
+        assert "@g" in ParsedModule("@g = global i8 0").text()
+
+
+def test_a_batch_does_not_fork_to_verify(monkeypatch):
+    monkeypatch.setattr(arguments, "has_spare_core", lambda: True)
+    assert arguments.parse(["a.ll"])[1].may_fork
+    assert not arguments.parse(["a.ll", "--out-dir", "out"])[1].may_fork

@@ -23,12 +23,18 @@ import llvmlite.binding as llvm
 import workloads
 
 KERNELS = Path(__file__).resolve().parent / "kernels"
+OPENCL = KERNELS.parent.parent / "tests/frontends/cl-plain-spirv64-O2.ll"
 TOOL = [sys.executable, "-m", "legalize"]
 #: LLVM's own share of a run.
 FLOOR = """
 import sys, llvmlite.binding as llvm
 given = llvm.parse_assembly(open(sys.argv[1]).read()); given.verify(); str(given)
-llvm.parse_assembly(open(sys.argv[2]).read(), llvm.create_context()).verify()
+made = llvm.parse_assembly(open(sys.argv[2]).read(), context := llvm.create_context())
+made.verify()
+"""
+BACK_END = """
+llvm.initialize_all_targets(); llvm.initialize_all_asmprinters()
+llvm.Target.from_triple("spirv64").create_target_machine(opt=0).emit_object(made)
 """
 #: A child's peak memory starts from its parent's, so a small process starts each command.
 STOPWATCH = """
@@ -115,6 +121,18 @@ def legalizing(name: str, text: str) -> Command:
     return [*TOOL, name, "-o", "out.ll", "--unsupported=keep"]
 
 
+def time_row(name: str, ours: Command, floor: str, rounds: int) -> None:
+    """For `in.ll`, whose legal form is or will be in `out.ll`."""
+    commands = [ours, [sys.executable, "-c", floor, "in.ll", "out.ll"]]
+    if shutil.which("opt-22"):
+        commands.append(["opt-22", "-passes=verify", "-S", "in.ll", "-o", os.devnull])
+    is_short = Path("in.ll").stat().st_size < 100_000
+    own, base, *native = measure(commands, rounds * (4 if is_short else 1))
+    times = [f"{seconds * 1000:.0f} ms" for seconds, _ in (base, own, *native)]
+    ratios = [f"{own[k] / base[k]:.2f}x" for k in (0, 1)]
+    print(f"| {' | '.join([name, *times[:2], *ratios, ''.join(times[2:])])} |")
+
+
 def time_table(extra: Sequence[Path], rounds: int) -> None:
     inputs = {
         "One small kernel": workloads.kernels([(0, 128)], 1),
@@ -122,21 +140,16 @@ def time_table(extra: Sequence[Path], rounds: int) -> None:
         "30,000 lines, nearly all illegal": workloads.dense(30_000),
         **{path.name: path.read_text() for path in extra},
     }
-    opt = []
-    if shutil.which("opt-22"):
-        opt.append(["opt-22", "-passes=verify", "-S", "in.ll", "-o", os.devnull])
     print("| Workload | Floor | Ours | Time ratio | Memory ratio | `opt -passes=verify` |")
     print("|---|---|---|---|---|---|")
     for name, text in inputs.items():
         if text is None:
             print(f"| {name} | needs rustc and llvm-22 | | | | |")
-            continue
-        floor = [sys.executable, "-c", FLOOR, "in.ll", "out.ll"]
-        repeats = rounds * (4 if len(text) < 10_000 else 1)
-        ours, base, *native = measure([legalizing("in.ll", text), floor, *opt], repeats)
-        times = [f"{seconds * 1000:.0f} ms" for seconds, _ in (base, ours, *native)]
-        ratios = [f"{ours[k] / base[k]:.2f}x" for k in (0, 1)]
-        print(f"| {' | '.join([name, *times[:2], *ratios, ''.join(times[2:])])} |")
+        else:
+            time_row(name, legalizing("in.ll", text), FLOOR, rounds)
+    run(*legalizing("in.ll", OPENCL.read_text()))
+    to_spirv = [*TOOL, "in.ll", "-o", "out.spv", "--no-validate"]
+    time_row("An OpenCL module to SPIR-V", to_spirv, FLOOR + BACK_END, rounds)
 
 
 def scaling_table(rounds: int) -> None:

@@ -195,7 +195,7 @@ def parse(argv: Sequence[str] | None) -> tuple[argparse.Namespace, Options]:
     arguments.output = arguments.output or "-"
     extension = "" if arguments.S else os.path.splitext(arguments.output)[1].lower()
     arguments.emit = arguments.emit or {".bc": "bc", ".spv": "spirv"}.get(extension, "ll")
-    arguments.may_fork = not arguments.inputs[1:] and has_spare_core()
+    arguments.may_fork = not (arguments.inputs[1:] or arguments.out_dir) and has_spare_core()
     arguments.keeps_native = bool(arguments.native_output)
     if (
         arguments.emit != "ll"

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import importlib
 import os
 import signal
 import sys
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 
+from ..driver import launch
 from ..support.diagnostics import Diagnostic, InputError, UsageError
 from ..support.progress import progress
 from .job import Job
@@ -61,9 +61,7 @@ def output_paths(inputs: Sequence[str], folder: str, extension: str) -> list[str
 
 def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides when to stop
-    # Once, rather than for every file.
-    importlib.import_module("legalize.driver.pipeline")
-    importlib.import_module("legalize.toolchain.llvm").binding()
+    launch.load_early()  # once, rather than for every file
 
 
 def run(jobs: Sequence[Job], workers: int | None) -> int:

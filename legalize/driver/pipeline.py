@@ -158,13 +158,20 @@ def _confirm_legal(text: str, context: Context) -> None:
 
 def _judged_spirv(text: str, context: Context, options: Options) -> dict[str, bytes]:
     """By format."""
-    from ..toolchain import judges, ocloc, spirv
+    from ..toolchain import spirv
 
     wanted = context.target.profile.spirv
     assert wanted
     binary = spirv.emit(text, wanted)
-    if options.validate or (options.validate is None and judges.has_validator()):
-        context.diagnostics += judges.validate(binary, wanted.version)
+    if options.validate is not False:
+        from ..toolchain import judges
+
+        if options.validate or judges.has_validator():
+            context.diagnostics += judges.validate(binary, wanted.version)
+    if not (options.makes_native or options.devices):
+        return {"spirv": binary}
+    from ..toolchain import ocloc
+
     if options.makes_native:
         if not (native := ocloc.build(binary, options.built_for)):
             raise InputError(Diagnostic("ocloc wrote no binary", hint="is there a kernel in this?"))

@@ -8,7 +8,7 @@ import re
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, BinaryIO, NoReturn, TypeVar
 
 from .diagnostics import InternalError, LegalizeError
@@ -63,10 +63,18 @@ def _started(
 
 
 def side_by_side(aside: Callable[[], T], here: Callable[[], U]) -> tuple[T, U]:
-    """The first runs in a child, so only its result comes back."""
-    with _started(aside) as outcome:
-        own = here()
-        return outcome(), own
+    """The first runs in a child where it can, so only its result comes back."""
+    if not _has_threads():
+        with suppress(OSError, ChildDiedError), _started(aside) as outcome:
+            own = here()
+            return outcome(), own
+    return aside(), here()
+
+
+def _has_threads() -> bool:
+    import threading
+
+    return threading.active_count() > 1
 
 
 def has_spare_core() -> bool:
@@ -96,9 +104,7 @@ def _last_words(said: str) -> str:
 def isolated_from_threads(work: Callable[[], T]) -> T:
     """As `isolated`, for a caller that may have threads. A fork would inherit the locks that
     they hold, so then a new interpreter gets `work`, which must pickle."""
-    import threading
-
-    if threading.active_count() == 1 and hasattr(os, "fork"):
+    if not _has_threads() and hasattr(os, "fork"):
         return isolated(work)
     import subprocess
 

@@ -1,7 +1,7 @@
 """The one door to llvmlite.
 
-Importing `llvmlite.binding` would be a quarter of a short run, so parsing, verifying and printing
-call its library directly. Those symbols are private, and so its version is pinned.
+Importing `llvmlite.binding` would be a quarter of a short run, so all but the JIT calls its library
+directly. Those symbols are private, and so its version is pinned.
 """
 
 from __future__ import annotations
@@ -12,7 +12,7 @@ import re
 import threading
 import weakref
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from ctypes import byref, c_bool, c_char_p, c_size_t, c_void_p
 from functools import cache
 from typing import Any
@@ -28,8 +28,12 @@ _SPIR_LAYOUT = (
     "i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024"
     "-n8:16:32:64-G1"
 )
+_RETURN_POINTERS = """
+    ContextCreate ParseAssembly ParseBitcode GetTargetFromTriple CreateTargetMachine
+    CreateTargetMachineData TargetMachineEmitToMemory GetBufferStart
+""".split()
 _WORTH_A_FORK = 1 << 20
-#: The garbage collector might free a context before its module, and crash.
+#: A child frees nothing: that takes time, and freeing a context before its module would crash.
 _IN_USE: list[object] = []
 
 
@@ -40,30 +44,31 @@ def _library_path() -> str:
 @contextmanager
 def loading_meanwhile() -> Iterator[None]:
     """Another core loads the library. `ctypes` itself would hold the interpreter's lock."""
-    if os.name != "posix":
+    with ExitStack() as stack:
+        if os.name == "posix":
+            arguments = os.fsencode(_library_path()), os.RTLD_NOW
+            loader = threading.Thread(target=ctypes.CDLL(None).dlopen, args=arguments)
+            with suppress(RuntimeError):  # without room for a thread, its first use loads it
+                loader.start()
+                stack.callback(loader.join)
         yield
-        return
-    arguments = os.fsencode(_library_path()), os.RTLD_NOW
-    loader = threading.Thread(target=ctypes.CDLL(None).dlopen, args=arguments)
-    loader.start()
-    yield
-    loader.join()
 
 
 @cache
 def _library() -> Any:
     """Calls hold the interpreter's lock, as the binding's hold one of its own."""
     library = ctypes.PyDLL(_library_path())
-    for name in ("ContextCreate", "ParseAssembly", "ParseBitcode"):
+    for name in _RETURN_POINTERS:
         getattr(library, "LLVMPY_" + name).restype = c_void_p
     library.LLVMPY_VerifyModule.restype = c_bool
+    library.LLVMPY_GetBufferSize.restype = c_size_t
     # Otherwise the parser aborts the process on a module that has debug info and fails to verify.
     library.LLVMPY_SetCommandLine(b"igc-legalize", b"-disable-auto-upgrade-debug-info")
     return library
 
 
 def binding() -> Any:
-    """For code generation. Call it before forking children that would each import it."""
+    """For the JIT. Call it before forking children that would each import it."""
     import llvmlite.binding
 
     _library()
@@ -128,6 +133,20 @@ class ParsedModule:
         _library().LLVMPY_WriteBitcodeToString(self._module, byref(data), byref(size))
         return _taken(data, size.value)
 
+    def object_code(self, triple: str) -> bytes:
+        """This changes the module."""
+        library, machine, error = _library(), _machine(triple), c_char_p()
+        assert machine
+        library.LLVMPY_SetTarget(self._module, triple.encode())
+        library.LLVMPY_SetDataLayout(self._module, _layout(machine))
+        code = library.LLVMPY_TargetMachineEmitToMemory(machine, self._module, True, byref(error))
+        if not (buffer := c_void_p(code)):
+            raise RuntimeError(_taken(error).decode(errors="replace"))
+        start, size = library.LLVMPY_GetBufferStart(buffer), library.LLVMPY_GetBufferSize(buffer)
+        contents = ctypes.string_at(start, size)
+        library.LLVMPY_DisposeMemoryBuffer(buffer)
+        return contents
+
 
 def invalid(fault: Diagnostic) -> InputError:
     return InputError(fault._replace(message=f"invalid IR: {fault.message}"))
@@ -148,37 +167,56 @@ def parse_for_caller(text: str, context: Any) -> Any:
     return binding().parse_assembly(text, context)
 
 
-def target_machine(triple: str) -> Any:
-    binding().initialize_all_targets()
-    binding().initialize_all_asmprinters()
-    return binding().Target.from_triple(triple).create_target_machine(opt=0)
+@cache
+def _machine(triple: str) -> c_void_p | None:
+    """It does not optimize. None if LLVM has no such target."""
+    library, error = _library(), c_char_p()
+    for part in ("TargetInfos", "Targets", "TargetMCs", "AsmPrinters"):
+        getattr(library, "LLVMPY_InitializeAll" + part)()
+    target = c_void_p(library.LLVMPY_GetTargetFromTriple(triple.encode(), byref(error)))
+    if not target:
+        _taken(error)
+        return None
+    processor = features = abi = b""
+    level, models, prints_code, is_jit = 0, (b"default", b"jitdefault"), False, False
+    machine = library.LLVMPY_CreateTargetMachine(
+        target, triple.encode(), processor, features, level, *models, prints_code, is_jit, abi
+    )
+    return c_void_p(machine) or None
 
 
-def _for_machine(text: str, machine: Any, triple: str) -> Any:
-    """A module that is never freed, which suits a child process."""
-    _IN_USE.append(context := binding().create_context())
-    _IN_USE.append(module := binding().parse_assembly(text, context))
-    module.triple, module.data_layout = triple, str(machine.target_data)
-    return module
+def _layout(machine: c_void_p) -> bytes:
+    library, text = _library(), c_char_p()
+    data = c_void_p(library.LLVMPY_CreateTargetMachineData(machine))
+    library.LLVMPY_CopyStringRepOfTargetData(data, byref(text))
+    library.LLVMPY_DisposeTargetData(data)
+    return _taken(text)
 
 
 def emit_spirv(text: str, triple: str, extensions: Sequence[str]) -> bytes:
     """Call this in a child process: the option is global, and the back end exits on an error."""
     if extensions:
-        binding().set_option("igc-legalize", "--spirv-ext=" + ",".join(extensions))
-    machine = target_machine(triple)
-    return bytes(machine.emit_object(_for_machine(text, machine, triple)))
+        option = "--spirv-ext=" + ",".join(extensions)
+        _library().LLVMPY_SetCommandLine(b"igc-legalize", option.encode())
+    _IN_USE.append(module := ParsedModule(text, verify=False))
+    return module.object_code(triple)
 
 
 def compile_for_host(text: str, symbols: Mapping[str, int]) -> Any:
     """A JIT engine. Raises `InputError`. The symbols are registered for the whole process, so call
     this in a child."""
     ParsedModule(text).close()
-    machine = target_machine(binding().get_process_triple())
+    llvm = binding()
+    llvm.initialize_native_target()
+    llvm.initialize_native_asmprinter()
+    machine = llvm.Target.from_triple(llvm.get_process_triple()).create_target_machine(opt=0)
     for name, address in symbols.items():
-        if not binding().address_of_symbol(name):
-            binding().add_symbol(name, address)
-    engine = binding().create_mcjit_compiler(_for_machine(text, machine, machine.triple), machine)
+        if not llvm.address_of_symbol(name):
+            llvm.add_symbol(name, address)
+    _IN_USE.append(context := llvm.create_context())
+    _IN_USE.append(module := llvm.parse_assembly(text, context))
+    module.triple, module.data_layout = machine.triple, str(machine.target_data)
+    engine = llvm.create_mcjit_compiler(module, machine)
     engine.finalize_object()
     return engine
 
@@ -190,10 +228,8 @@ def default_layout(triple: str) -> str:
         return "e-p:32:32-" + _SPIR_LAYOUT
     if architecture.startswith(("spir64", "spirv64")):
         return "e-" + _SPIR_LAYOUT
-    try:
-        return str(target_machine(triple).target_data) if triple else ""
-    except RuntimeError:
-        return ""
+    machine = _machine(triple) if triple else None
+    return _layout(machine).decode() if machine else ""
 
 
 def version() -> str:

@@ -33,7 +33,6 @@ def emit(text: str, wanted: Spirv) -> bytes:
     triple = "{}v{}.{}-unknown-unknown".format(architecture, *wanted.version)
     if positions := source_lines.mark(module):
         text = module.format()
-    llvm.binding()
     try:
         data = isolated(
             lambda: llvm.emit_spirv(text, triple, _as_option(wanted.back_end_extensions)), _relay
