@@ -141,3 +141,31 @@ def test_on_the_opencl_runtime(access, element, indices, mask, to_spirv, opencl)
     before, run = jit(source), opencl(to_spirv(source.encode()))
     for given in inputs():
         assert run("k", given) == on_buffers(before, "k", *given)
+
+
+def test_a_long_vector_of_pointers_built_lane_by_lane():
+    """Lane 0 is replaced, lane 1 is a constant expression, and the first chain is used twice."""
+    count, pointers = 300, "<300 x ptr>"
+    start = ", ".join(["ptr null", "ptr getelementptr (i8, ptr @g, i64 1)", *["ptr null"] * 298])
+    steps = "".join(
+        f"%p{k} = getelementptr i8, ptr %in, i32 {count - k}\n"
+        f"%v{k} = insertelement {pointers} %v{k - 1}, ptr %p{k}, i32 {k}\n"
+        for k in range(2, count)
+    )
+    every_lane = "<300 x i1> splat (i1 1), <300 x i8> poison"
+    gather = f"call <300 x i8> @llvm.masked.gather({pointers} {{}}, {every_lane})"
+    source = f"""@g = constant [2 x i8] c"ab"
+    define void @f(ptr %in, ptr %first, ptr %second) {{
+      %v1 = insertelement {pointers} <{start}>, ptr %in, i32 0
+      {steps} %x = {gather.format("%v299")}
+      %again = insertelement {pointers} %v299, ptr @g, i32 0
+      %y = {gather.format("%again")}
+      store <300 x i8> %x, ptr %first, align 1
+      store <300 x i8> %y, ptr %second, align 1
+      ret void
+    }}"""
+    text = legalized(source, passes="lower-gather-scatter")
+    assert pointers not in text
+    data = random.Random(0).randbytes(count)
+    _, first, second = on_buffers(jit(text), "f", data, bytes(count), bytes(count))
+    assert (first, second) == (data[:1] + b"b" + data[298:0:-1], b"ab" + data[298:0:-1])

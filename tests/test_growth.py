@@ -1,6 +1,7 @@
 """Work and output grow no faster than the input. Work is counted, never timed."""
 
 import random
+import re
 import runpy
 import sys
 import tracemalloc
@@ -147,7 +148,7 @@ SHAPES = {
         SPIRV,
     ),
     "insertions": (WORKLOADS["insertions"], 150, {}),
-    "carry-less product": (WORKLOADS["carryless_product"], 600, WORD_8),
+    "carry-less product": (WORKLOADS["carryless_product"], 1100, WORD_8),
     "phis of one value": (phis_of_one_value, 100, {}),
     "aggregate phis": (aggregate_phis, 100, SPIRV),
     "side exits": (side_exits, 200, {}),
@@ -233,6 +234,27 @@ def test_a_long_value_keeps_the_signature_of_the_abi_and_its_musttail():
     text = legalized(f"define {ty} @f() {{ %r = musttail call {ty} @f() ret {ty} %r }}")
     struct = "{ " + each(600, "i32", ", ") + " }"
     assert f"define {struct} @f() {{\n  %1 = musttail call {struct} @f()\n  ret {struct} %1" in text
+
+
+@pytest.mark.parametrize("returned", ["%r", "%same", "undef", "poison"])
+@pytest.mark.parametrize(
+    "result", ["i24", "zeroext i24", "i128", "<3 x i24>", "<10000 x i4>", "[600 x i32]", "%long"]
+)
+def test_nothing_comes_between_a_musttail_call_and_its_return(result, returned):
+    ty = result.removeprefix("zeroext ")
+    if returned == "%same" and ty[0] in "[%":
+        returned = "%r"  # an aggregate has no bitcast
+    cast = f"%same = bitcast {ty} %r to {ty}" if returned == "%same" else ""
+    text = legalized(f"""%long = type {{ {each(600, "i32", ", ")} }}
+    define {result} @f(i4 %x) {{ %r = musttail call {result} @f(i4 %x) {cast} ret {ty} {returned} }}
+    """)
+    assert re.search(r"(%\w+) = musttail call .*\n  ret .* (\1|undef|poison)\n", text)
+
+
+def test_a_long_value_that_is_passed_on_is_not_taken_apart():
+    ty = "[600 x i24]"
+    text = legalized(f"define {ty} @f({ty} %x) {{ %r = call {ty} @f({ty} %x) ret {ty} %r }}")
+    assert "load" not in text and text.count("\n") < 20
 
 
 @pytest.mark.parametrize(

@@ -148,6 +148,6 @@ def test_text_gets_a_warning_where_llc_would_be_silently_wrong():
 
 
 def test_the_families_that_wait_for_a_call_lower_only_calls():
-    everything, without_calls = lowerings(True), lowerings(False)
+    everything, without_calls = lowerings(), lowerings(of_calls=False)
     waiting = {name for name in everything if everything[name] != without_calls.get(name)}
     assert waiting and waiting & set(_FORMS) <= {"call"}

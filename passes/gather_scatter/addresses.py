@@ -113,6 +113,7 @@ class Scalarizer:
         self._may_extract = may_extract
         self._depth = 0
         self._lanes: dict[tuple[Value, int], Value] = {}
+        self._chains: dict[Value, tuple[dict[int, Value], Value]] = {}
         #: The vectors of pointers that were taken apart.
         self.visited: list[Instruction] = []
 
@@ -130,7 +131,7 @@ class Scalarizer:
     def _rebuild(self, value: Value, at: int) -> Value:
         b, i, ty = self._b, definition(value), value.type.scalar
         is_pointer = isinstance(ty, PointerType)
-        if not i and not definition(lane := b.extract_element(value, at)):
+        if not i and not isinstance(lane := b.extract_element(value, at), Instruction):
             return lane  # of a constant
         if self._depth > _MAX_DEPTH and (self._may_extract or not is_pointer):
             return b.extract_element(value, at)
@@ -152,7 +153,8 @@ class Scalarizer:
         if i and i.opcode == "insertelement":
             vector, inserted, index = i.operands
             if isinstance(index, ConstantInt):
-                return inserted if index.value == at else self.lane(vector, at)
+                lanes, base = self._insertions(value)
+                return lanes.get(at) or self.lane(base, at)
             return b.select(b.icmp("eq", b.resize(index, I32), at), inserted, self.lane(vector, at))
         if i and i.opcode in ("getelementptr", "select", "addrspacecast"):
             first, *rest = (self.lane(operand, at) for operand in i.operands)
@@ -166,6 +168,22 @@ class Scalarizer:
             f"the vector of pointers comes from {origin}, so its lanes cannot be rebuilt",
             hint="build it with getelementptr, insertelement, shufflevector and select",
         )
+
+    def _insertions(self, last: Value) -> tuple[dict[int, Value], Value]:
+        """What a chain of `insertelement` puts at constant places, and the vector under it."""
+        lanes: dict[int, Value] = {}
+        base = last
+        while base not in self._chains and (i := definition(base)) and i.opcode == "insertelement":
+            vector, inserted, index = i.operands
+            if not isinstance(index, ConstantInt):
+                break
+            self.visited.append(i)
+            lanes.setdefault(index.value, inserted)
+            base = vector
+        if lanes:
+            earlier, base = self._chains.get(base, ({}, base))
+            self._chains[last] = earlier | lanes, base
+        return self._chains[last]
 
     def _integer(self, i: Instruction | None, at: int) -> Value | None:
         if not i or not self._through_arithmetic or i.opcode not in (*_LINEAR, "sext", "zext"):

@@ -30,10 +30,14 @@ class LongStructs:
         self._module = module
         #: A name for each literal type, for `getelementptr`.
         self._named: dict[Type, Type] = {}
+        #: By their members, so that a struct that is only passed on is not built again.
+        self._opened: dict[tuple[Value, ...], Value] = {}
 
     def build(self, b: Builder, ty: Type, members: Sequence[Value]) -> Value:
         if not is_long(ty) or all(isinstance(member, Constant) for member in members):
             return b.aggregate(ty, members)
+        if (opened := self._opened.get(tuple(members))) and opened.type is ty:
+            return opened
         slot, align = self._slot(b, ty)
         for at, member in enumerate(members):
             b.store(member, *self._field(b, slot, ty, at))
@@ -46,7 +50,9 @@ class LongStructs:
         slot, align = self._slot(b, ty)
         b.store(struct, slot, align)
         loads = (b.load(m, *self._field(b, slot, ty, at)) for at, m in enumerate(ty.members))
-        return [b.assume(load, defined=struct.defined) for load in loads]
+        members = [b.assume(load, defined=struct.defined) for load in loads]
+        self._opened[tuple(members)] = struct
+        return members
 
     def _slot(self, b: Builder, ty: Type) -> tuple[Value, int]:
         layout = self._module.layout

@@ -27,14 +27,14 @@ _MAX_ROUNDS = 16
 
 
 @cache
-def lowerings(of_calls: bool = True, /) -> dict[str, list[Lowering]]:
+def lowerings(of_calls: bool = True) -> dict[str, list[Lowering]]:
     """By opcode or intrinsic."""
     names = (name for name in _FAMILIES if of_calls or name not in _OF_CALLS)
     return by_operation(import_module("." + name, __package__).table for name in names)
 
 
 def _find(device: Device, i: Instruction) -> Lowering | None:
-    for lowering in lowerings(type(i) is Call).get(i.operation, ()):
+    for lowering in lowerings(of_calls=type(i) is Call).get(i.operation, ()):
         if lowering.applies(device, i):
             illegal = [ty for ty in i.mentioned_types() if not device.context.target.is_legal(ty)]
             if not illegal or (lowering.takes_sizes and all(map(device.is_size, illegal))):
@@ -44,7 +44,7 @@ def _find(device: Device, i: Instruction) -> Lowering | None:
 
 def _first(device: Device, function: Function) -> Lowering | None:
     """Most instructions have no lowering at all."""
-    listed = lowerings(False)
+    listed = lowerings(of_calls=False)
     for block in function.blocks:
         for i in block.instructions:
             if (i.opcode in listed or type(i) is Call) and (found := _find(device, i)):

@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import partial
 
 from legalize.ir.instructions import Block, Bundle, Call
 from legalize.ir.types import VOID, Type
-from legalize.ir.values import Attributes, Symbol, Value
+from legalize.ir.values import Attributes, Symbol, Undefined, Value
 from legalize.support.diagnostics import UnsupportedError
 from legalize.target.builtins import is_builtin
 
 from ..lowering import bits
 from ..lowering.builder import Lowered
 from ..lowering.forms import to_bits, to_original
-from ..lowering.long_structs import is_long
 from ..lowering.promises import Change
 from ..lowering.signatures import retype_call
 from .abi import extension
@@ -77,11 +75,9 @@ def _by_the_abi(
     b.append(new)
     if call.type is VOID:
         return None
-    if call.tail == "musttail " and is_long(new.type):  # nothing may come before the `ret`
-        p.forwarded[call] = new
-        return Lowered(
-            call.type, tuple(map(partial(b.extract_value, new), range(len(new.type.members))))
-        )
+    if call.tail == "musttail " and not p.target.is_legal(call.type):
+        p.forwarded[b.block] = new  # nothing may come before the `ret`, which is its only use
+        return p.lowered(Undefined(call.type))
     return p.after(new, lambda: boundary.receive(b, new, call.type, call.prefix + returned))
 
 

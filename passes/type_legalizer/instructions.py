@@ -93,7 +93,7 @@ def _switch(p: Site, i: Instruction) -> None:
 
 def _ret(p: Site, i: Instruction) -> None:
     (value,), send = i.operands, p.shared.boundary.send
-    p.b.ret(p.forwarded.get(value) or send(p.b, p.lowered(value), p.signature.prefix))
+    p.b.ret(p.forwarded.get(p.b.block) or send(p.b, p.lowered(value), p.signature.prefix))
 
 
 def _call(p: Site, i: Instruction) -> Lowered | None:

@@ -121,6 +121,7 @@ class InstPromoter(Site):
         return RULES.get(instruction.opcode, refuse_other)(self, instruction)
 
     def _through_window(self, access: Instruction, window: Window) -> Lowered | None:
+        """The result of a write stays a tree in `long_values`, until all its parts are wanted."""
         whole, values = access.operands[0], self.long_values
         if whole not in values.trees or isinstance(whole, Constant):  # whose code may be elsewhere
             values.trees[whole] = PartTree.of(self.lowered(whole).parts)

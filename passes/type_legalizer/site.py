@@ -65,8 +65,8 @@ class Site(FunctionRewriter[RuleBuilder]):
         self.signature = shared.signatures[function]
         #: For each value of an illegal type that has been visited.
         self.parts_of: dict[Value, Lowered] = {}
-        #: The results of `musttail` calls that are returned as they come.
-        self.forwarded: dict[Value, Value] = {}
+        #: The `musttail` call whose result each block returns as it comes.
+        self.forwarded: dict[Block, Value] = {}
         self.long_values = LongValues(self.target)
 
     @cached_property
