@@ -22,6 +22,7 @@ from legalize.passes.lowering import long_structs
 
 WORKLOADS = runpy.run_path(str(Path(__file__).parent.parent / "tools/workloads.py"))
 SPIRV = {"emit": "spirv"}
+LITERAL = "{" + ", ".join(["i32"] * 1400) + "}"
 
 
 def each(count, text, separator="\n"):
@@ -342,8 +343,10 @@ def test_dominance_and_cycles_on_random_graphs():
             {"passes": "lower-gather-scatter"},
             "over 256 steps",
         ),
+        (choice_of_arrays(1).replace("[1 x i32]", LITERAL), SPIRV, "too long a literal type"),
+        (aggregate_phis(1).replace("{i32, i32}", LITERAL), SPIRV, "too long a literal type"),
     ],
-    ids=["masks", "softened fields", "pointers"],
+    ids=["masks", "softened fields", "pointers", "literal select", "literal phi"],
 )
 def test_what_must_grow_faster_is_refused(source, options, reason):
     with pytest.raises(InputError, match=reason):

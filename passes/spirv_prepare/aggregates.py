@@ -3,20 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import reduce
 
 from legalize.ir.builder import Builder
 from legalize.ir.editing import replace_uses, sweep
 from legalize.ir.instructions import Access, Block, Instruction, MemberAccess, Phi
 from legalize.ir.layout import offset_alignment
 from legalize.ir.symbols import Function
-from legalize.ir.types import VOID, ArrayType, StructType, Type, is_aggregate, member_types
+from legalize.ir.types import (
+    VOID,
+    ArrayType,
+    StructType,
+    Type,
+    is_aggregate,
+    member_type,
+    member_types,
+)
 from legalize.ir.values import Undefined, Value
+from legalize.support.diagnostics import UnsupportedError
 
 from .table import Device, DeviceBuilder, Table
 
 table = Table()
 
 Path = Sequence[int]
+_MOST_TEXT = 1 << 23
 
 
 def leaves(ty: Type, path: tuple[int, ...] = ()) -> Iterator[tuple[Path, Type]]:
@@ -28,9 +39,20 @@ def leaves(ty: Type, path: tuple[int, ...] = ()) -> Iterator[tuple[Path, Type]]:
         yield path, ty
 
 
+def _paths(ty: Type) -> list[Path]:
+    """For code that goes member by member, and spells out the type each time."""
+    paths = [path for path, _ in leaves(ty)]
+    if len(paths) * len(ty.text) > _MOST_TEXT:
+        raise UnsupportedError(
+            f"a value of {len(paths):,} members has too long a literal type to take apart",
+            hint="name the struct, or keep it in memory",
+        )
+    return paths
+
+
 def assemble(b: Builder, ty: Type, leaf: Callable[[Path], Value]) -> Value:
     result: Value = Undefined(ty)
-    for path, _ in leaves(ty):
+    for path in _paths(ty):
         result = b.insert_value(result, leaf(path), *path)
     return result
 
@@ -82,7 +104,7 @@ def phi_for_each_member(function: Function) -> None:
     for block in function.blocks:
         phis, split, scratch = list(block.phis()), list[Instruction](), Builder(Block())
         for phi in (phi for phi in phis if is_aggregate(phi.type)):
-            members = {path: _member_phi(phi, path, ty) for path, ty in leaves(phi.type)}
+            members = {path: _member_phi(phi, path) for path in _paths(phi.type)}
             rebuilt[phi] = assemble(scratch, phi.type, members.__getitem__)
             split += members.values()
         kept = [phi for phi in phis if phi not in rebuilt]
@@ -92,8 +114,8 @@ def phi_for_each_member(function: Function) -> None:
     function.changed = True
 
 
-def _member_phi(phi: Phi, path: Path, ty: Type) -> Phi:
-    member, brought = Phi(ty), dict[Block, Value]()
+def _member_phi(phi: Phi, path: Path) -> Phi:
+    member, brought = Phi(reduce(member_type, path, phi.type)), dict[Block, Value]()
     for value, block in zip(phi.operands, phi.blocks, strict=True):
         if block not in brought:
             scratch = Builder(Block())
