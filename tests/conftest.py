@@ -21,6 +21,9 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# Otherwise each of the suite's hundreds of commands would compile the package again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
 # Where tools/setup puts them.
 for variable, folder in {"POCL_PREFIX": "pocl", "RECENT_SPIRV_TOOLS": "spirv-tools/bin"}.items():
     if (installed := ROOT / ".venv" / folder).is_dir():

@@ -7,6 +7,7 @@ import resource
 import signal
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import llvmlite.binding as llvm
 import pytest
@@ -228,7 +229,8 @@ def test_a_full_disk_leaves_the_old_output(tmp_path):
 
 def test_an_interrupt_leaves_the_old_output(tmp_path, monkeypatch):
     (tmp_path / "out.ll").write_text("precious")
-    monkeypatch.setattr(os, "replace", lambda *paths: signal.raise_signal(signal.SIGINT))
+    # Not a real signal, which a suite that runs in the background ignores.
+    monkeypatch.setattr(os, "replace", Mock(side_effect=KeyboardInterrupt))
     with pytest.raises(KeyboardInterrupt):
         files.write(str(tmp_path / "out.ll"), b"new")
     assert [path.read_text() for path in tmp_path.iterdir()] == ["precious"]
