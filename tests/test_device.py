@@ -15,6 +15,7 @@ from support.running import Program, cli, jit, legalized, on_buffers
 from test_floats import nearest
 from test_operations import check, samples
 
+import legalize
 from legalize.toolchain.downgrade import downgrade
 
 ROOT = Path(__file__).parent
@@ -183,6 +184,19 @@ def test_packed_bytes_load_as_a_word_only_where_no_optimizer_follows(
     }"""
     assert f"load {loaded}," in legalized(source, for_spirv=True, emit=emit)
     assert opencl(to_spirv(source.encode()))("k", [b"\x0f\x12\xf7\x88"]) == [b"\x10\x23\x08\x99"]
+
+
+def test_only_spirv_takes_an_or_of_vectors_lane_by_lane():
+    source = """target triple = "spirv64"
+    define spir_func <2 x i16> @f(<2 x i16> %x, <2 x i16> %y) {
+      %both = or <2 x i16> %x, %y
+      %odd = or <2 x i16> %both, splat (i16 1)
+      ret <2 x i16> %odd
+    }"""
+    assert legalized(source).count("= or <2 x i16>") == 2
+    result = legalize.legalize(source, emit="spirv", check=True)
+    assert re.findall(r"= or (i16|<2 x i16>)", result.text) == ["i16", "i16", "<2 x i16>"]
+    assert result.statistics["check: functions proved"] == 1
 
 
 def test_builtin_variables_stay_64_bits_wide():

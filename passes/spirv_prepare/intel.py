@@ -1,4 +1,4 @@
-"""Booleans and bytes on which Intel's GPU compiler fails.
+"""Booleans, bytes and lanes on which Intel's compilers fail.
 
 IGC's InstCombine, from LLVM 14, takes `or (zext a), (zext a)` for the reversal of one bit, and its
 code generator then crashes on `llvm.bitreverse.i1`. IGC reads every `or` of booleans in that form.
@@ -12,13 +12,14 @@ from legalize.ir.types import (
     I1,
     I8,
     I32,
+    VectorType,
     lane_count,
     shaped_like,
     vector_type,
 )
-from legalize.ir.values import ConstantInt, Value, splat_constant
+from legalize.ir.values import ConstantInt, Value, elements_of, splat_constant
 
-from .table import OCLOC, Device, DeviceBuilder, Table
+from .table import OCLOC, RUNTIME, Device, DeviceBuilder, Table
 
 table = Table()
 
@@ -50,6 +51,24 @@ def or_before_widening(b: DeviceBuilder, i: Instruction) -> Value:
     x, y = (_boolean_under("zext", operand) for operand in i.operands)
     assert x and y
     return b.zext(b.or_(x, y), i.type)
+
+
+def _is_uniform_constant(x: Value) -> bool:
+    return len({lane.ref for lane in elements_of(x) or ()}) == 1
+
+
+def _may_fill_some_lanes(device: Device, i: Instruction) -> bool:
+    """The runtime finds constants that we cannot see, through memory, loops and calls."""
+    is_vector = device.context.is_final and isinstance(i.type, VectorType)
+    return is_vector and not any(map(_is_uniform_constant, i.operands))
+
+
+@table.lowers("or", when=_may_fill_some_lanes, needed_by=RUNTIME)
+def or_lane_by_lane(b: DeviceBuilder, i: Instruction) -> Value:
+    """Where one operand's lane is all ones, Intel's CPU runtime can lose the result's, as LLVM
+    did before llvm/llvm-project#215538. A GPU splits the vector anyway."""
+    lanes = range(lane_count(i.type))
+    return b.vector([b.or_(*(b.extract_element(x, at) for x in i.operands)) for at in lanes])
 
 
 @table.lowers("icmp", when=_orders_booleans, needed_by=OCLOC)

@@ -163,6 +163,41 @@ def test_a_counted_loop_stops_at_its_bound(runtime, to_spirv):
     assert struct.unpack("20i", written) == (*range(10), *[0] * 10)
 
 
+#: Ways for `%mask` to be `<i16 22, i16 22, i16 22, i16 -1>`.
+MASKS = {
+    "a constant": "%mask = bitcast {mask} to <4 x i16>",
+    "on the stack": """%slot = alloca <4 x i16>
+        store {mask}, ptr %slot
+        %mask = load <4 x i16>, ptr %slot""",
+    "from a loop": """br label %loop
+        loop:
+        %turn = phi i32 [0, %entry], [%next, %loop]
+        %mask = phi <4 x i16> [%x, %entry], [{lanes}, %loop]
+        %next = add i32 %turn, 1
+        %more = icmp ult i32 %turn, 3
+        br i1 %more, label %loop, label %done
+        done:""",
+}
+
+
+@pytest.mark.parametrize("source", MASKS)
+def test_or_with_a_lane_of_ones_sets_that_lane(runtime, to_spirv, source):
+    lanes = "<i16 22, i16 22, i16 22, i16 -1>"
+    code = f"""
+    %x = load <4 x i16>, {P} %io
+    {MASKS[source].format(lanes=lanes, mask=f"<4 x i16> {lanes}")}
+    %mixed = shufflevector <4 x i16> %x, <4 x i16> splat (i16 1),
+                           <4 x i32> <i32 4, i32 5, i32 6, i32 0>
+    %set = or <4 x i16> %mixed, %mask
+    %shifted = shl <4 x i16> %set, %x
+    store <4 x i16> %shifted, {P} %io
+    %r = add i32 0, 0"""
+    binary = to_spirv(kernel(code, "", f", {P} %io").encode())
+    given = bytearray(struct.pack("4h", 0, 1, 2, 3))
+    ((_, written),) = runtime.run(binary, [Launch("k", [bytearray(4), given])])
+    assert struct.unpack("4h", written) == (23, 46, 92, -8)
+
+
 def test_atomic_accesses_and_fences_stay_so(disassemble):
     code = f"""
     %r = load atomic i32, {P} %out acquire, align 4
