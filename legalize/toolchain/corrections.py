@@ -6,12 +6,11 @@ from collections.abc import Sequence
 
 from ..target.profile import NO_WRAP
 from .builtin_corrections import correct_builtins
-from .spirv_binary import Binary, Op, read_string
+from .spirv_binary import TYPES, Binary, Op, read_string
 
 # The numbers of the SPIR-V specification.
-_EXTENSION, _CAPABILITY, _INT8 = 10, 17, 39
-_DECORATE, _ALIGNMENT = 71, 44
-_TYPE_VOID, _TYPE_INT, _TYPE_STRUCT, _TYPE_POINTER, _LAST_TYPE = 19, 21, 30, 32, 38
+_EXTENSION, _DECORATE, _ALIGNMENT = 10, 71, 44
+_TYPE_INT, _TYPE_STRUCT, _TYPE_POINTER = 21, 30, 32
 _CONSTANT_COMPOSITE, _SPEC_CONSTANT_OP, _FUNCTION, _VARIABLE = 44, 52, 54, 59
 _CONSTANT, _CONSTANT_NULL = 43, 46
 _IN_BOUNDS_PTR_ACCESS_CHAIN, _COMPOSITE_EXTRACT, _COMPOSITE_INSERT = 70, 81, 82
@@ -34,6 +33,8 @@ class _PointerTypes:
 
     def __init__(self, binary: Binary) -> None:
         self._binary = binary
+        if any(map(_is_offset_in_initializer, binary.ops)):
+            self._byte = binary.integer_type(8)
         self.ops: list[Op] = []
         self._types: dict[int, Op] = {}
         self._type_of: dict[int, int] = {}
@@ -53,7 +54,7 @@ class _PointerTypes:
             self.ops.append(self._mended(op))
 
     def _learn(self, op: Op) -> None:
-        if _TYPE_VOID <= op.code <= _LAST_TYPE:
+        if op.code in TYPES:
             self._types[op.words[0]] = op
         elif op.words and op.words[0] in self._types:
             self._type_of[op.words[1]] = op.words[0]
@@ -124,35 +125,21 @@ class _PointerTypes:
             held = self._member(self._type_of.get(whole), path)
             if held and self._are_different_pointers(held, ty):
                 return Op(_BITCAST, [ty, result, self._compute(op.code, held, whole, *path)])
-        if op.code == _SPEC_CONSTANT_OP and op.words[2] == _IN_BOUNDS_PTR_ACCESS_CHAIN:
-            return self._by_bytes(op) if len(op.words) == 6 else op
-        return op
+        return self._by_bytes(op) if _is_offset_in_initializer(op) else op
 
     def _by_bytes(self, chain: Op) -> Op:
         """For an address in an initializer, the back end writes a byte offset as the index of an
         element."""
         ty, result, _, base, _, offset = chain.words
         pointer, storage_class = self._binary.new_id(), self._types[ty].words[1]
-        self._append(Op(_TYPE_POINTER, [pointer, storage_class, self._byte()]))
+        self._append(Op(_TYPE_POINTER, [pointer, storage_class, self._byte]))
         moved = self._compute(chain.words[2], pointer, self._cast(base, pointer), offset)
         return Op(_SPEC_CONSTANT_OP, [ty, result, _BITCAST, moved])
 
-    def _byte(self) -> int:
-        for ty, (code, words) in self._types.items():
-            if code == _TYPE_INT and words[1] == 8:
-                return ty
-        self._append(Op(_TYPE_INT, [ty := self._binary.new_id(), 8, 0]))
-        self.ops.insert(0, Op(_CAPABILITY, [_INT8]))
-        return ty
 
-
-def _byte_first(ops: list[Op]) -> list[Op]:
-    """A module may declare that type only once, and a correction may need it sooner."""
-    types = [at for at, op in enumerate(ops) if _TYPE_VOID <= op.code <= _LAST_TYPE]
-    for at in types:
-        if ops[at].code == _TYPE_INT and ops[at].words[1] == 8:
-            ops.insert(types[0], ops.pop(at))
-    return ops
+def _is_offset_in_initializer(op: Op) -> bool:
+    is_chain = op.code == _SPEC_CONSTANT_OP and op.words[2] == _IN_BOUNDS_PTR_ACCESS_CHAIN
+    return is_chain and len(op.words) == 6
 
 
 def _spell_out_zeros(ops: list[Op]) -> list[Op]:
@@ -173,10 +160,8 @@ def _is_needless(op: Op, version: int) -> bool:
     return is_wrapping and version >= 0x10400
 
 
-def corrected(data: bytes) -> bytes:
-    binary = Binary(data)
+def correct(binary: Binary) -> None:
     binary.ops = [op for op in binary.ops if not _is_needless(op, binary.version)]
     correct_builtins(binary)
-    binary.ops = _byte_first(list(map(_unsigned_alignment, binary.ops)))
+    binary.ops = list(map(_unsigned_alignment, binary.ops))
     binary.ops = _spell_out_zeros(_PointerTypes(binary).ops)
-    return binary.encode()

@@ -11,8 +11,8 @@ from ..ir.types import I8, I16, I32, I64, KEYWORD_TYPES, PTR, pointer_type, stru
 from ..support.diagnostics import Diagnostic, InputError, UsageError
 from ..support.isolation import ChildDiedError, isolated
 from ..target.profile import LANE_COUNTS, Extensions, Spirv
-from . import llvm, source_lines
-from .corrections import corrected
+from . import llvm, source_lines, variable_sizes
+from .corrections import correct
 from .extensions import spelt
 from .requirements import declare_float_controls, highest_floor
 from .spirv_binary import Binary
@@ -28,10 +28,13 @@ def emit(text: str, wanted: Spirv) -> bytes:
     """Raises a `LegalizeError`."""
     module = Module(text)
     architecture = "spirv32" if module.layout.bits(PTR) == 32 else "spirv64"
+    layout = DataLayout(llvm.default_layout(architecture))
     if module.layout_text:
-        _require_same_layout(module.layout, DataLayout(llvm.default_layout(architecture)))
+        _require_same_layout(module.layout, layout)
     triple = "{}v{}.{}-unknown-unknown".format(architecture, *wanted.version)
-    if positions := source_lines.mark(module):
+    positions = source_lines.mark(module)
+    variable_sizes.mark(module, layout)
+    if module.changed:
         text = module.format()
     try:
         data = isolated(
@@ -40,7 +43,9 @@ def emit(text: str, wanted: Spirv) -> bytes:
     except ChildDiedError as death:
         message = f"LLVM's SPIR-V back end failed: {death}"
         raise RejectedError(Diagnostic(message, hint=_hint(message))) from None
-    binary = Binary(corrected(data))
+    binary = Binary(data)
+    correct(binary)
+    variable_sizes.restore(binary, layout)
     declare_float_controls(binary)
     if positions:
         source_lines.restore(binary, positions)

@@ -7,6 +7,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 _HEADER_WORDS = 5
+# The numbers of the SPIR-V specification.
+TYPES = range(19, 39)
+_CAPABILITY, _INT8, _TYPE_INT = 17, 39, 21
 
 
 class Op(NamedTuple):
@@ -30,6 +33,27 @@ class Binary:
     def new_id(self) -> int:
         self._bound += 1
         return self._bound - 1
+
+    def integer_type(self, bits: int) -> int:
+        """A module declares it only once, so it is moved ahead of every other type, or made."""
+        found = (op for op in self.ops if op.code == _TYPE_INT and op.words[1] == bits)
+        if ty := next(found, None):
+            self.ops.remove(ty)
+        else:
+            ty = Op(_TYPE_INT, [self.new_id(), bits, 0])
+            self.ops[:0] = [Op(_CAPABILITY, [_INT8])] if bits == 8 else []
+        self.ops.insert(self._first_type(), ty)
+        return ty.words[0]
+
+    def declare(self, *ops: Op) -> None:
+        """Types and constants that need no more than what `integer_type` gave."""
+        at = self._first_type()
+        while self.ops[at].code == _TYPE_INT:
+            at += 1
+        self.ops[at:at] = ops
+
+    def _first_type(self) -> int:
+        return next(at for at, op in enumerate(self.ops) if op.code in TYPES)
 
     def encode(self) -> bytes:
         words = [self._magic, self.version, self._generator, self._bound, 0]

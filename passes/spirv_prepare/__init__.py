@@ -20,9 +20,9 @@ from . import (
     catalogue,
     edges,
     expressions,
+    hidden_pointers,
     linkage,
     memory,
-    pointers,
     private_memory,
     signatures,
     variables,
@@ -82,7 +82,7 @@ def _reshape(function: Function, device: Device) -> None:
 def _lower(function: Function, device: Device) -> None:
     lower_instructions(function, device)
     if device.context.makes_spirv:
-        pointers.hide_untraceable_local_pointers(function)
+        hidden_pointers.hide_pointers(function, device.context.module.layout)
     _retain_sizes(function, device)
 
 

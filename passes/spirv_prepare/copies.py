@@ -28,7 +28,7 @@ from ..lowering.fills import fill_with_pattern
 from ..lowering.forms import join, single, split
 from ..lowering.integers.operators import Bits
 from ..lowering.routines import routine
-from .table import CONSTANT, GENERIC, LOCAL, RUNTIME, Device, DeviceBuilder, Table
+from .table import CONSTANT, GENERIC, Device, DeviceBuilder, Table
 
 table = Table()
 
@@ -81,30 +81,17 @@ def copy_at_one_alignment(b: DeviceBuilder, i: Call) -> None:
 
 @routine
 def _move(
-    b: RuleBuilder,
-    to: Value,
-    source: Value,
-    count: Bits,
-    size: int,
-    flags: tuple[str, ...],
-    may_overlap: bool,
+    b: RuleBuilder, to: Value, source: Value, count: Bits, size: int, flags: tuple[str, ...]
 ) -> None:
     unit = _UNITS[size]
     step: Value = constant(I32, 1)
-    if b.icmp("ugt", to, source) if may_overlap else False:
+    if b.icmp("ugt", to, source):
         last, step = join(b, (count - 1).held), constant(I32, -1)
         to, source = b.element_pointer(unit, to, last), b.element_pointer(unit, source, last)
     while count != 0:
         b.append(Access(VOID, [b.append(Access(unit, [source], size, flags)), to], size, flags))
         to, source = b.element_pointer(unit, to, step), b.element_pointer(unit, source, step)
         count -= 1
-
-
-def _call_move(b: DeviceBuilder, i: Call, to: Value, source: Value, may_overlap: bool) -> None:
-    size, flags = _unit_size(i, i.alignment(0), i.alignment(1)), _flags(i)
-    count = _unit_count(b, i, size).resize(b.layout.index_bits(to.type))
-    name = " ".join(map(str, [i.operation, *flags, to.type, source.type, size]))
-    b.helpers.call(b, name, _move, to, source, count, size, flags, may_overlap, pure=False)
 
 
 @table.lowers("memmove", takes_sizes=True)
@@ -118,18 +105,10 @@ def move_in_a_loop(b: DeviceBuilder, i: Call) -> None:
             return
         generic = pointer_type(GENERIC)
         to, source = (x if x.type is generic else b.addrspacecast(x, generic) for x in (to, source))
-    _call_move(b, i, to, source, may_overlap=True)
-
-
-@table.lowers(
-    "memcpy",
-    when=lambda device, i: i.arguments[0].type is pointer_type(LOCAL),
-    needed_by=RUNTIME,
-    takes_sizes=True,
-)
-def copy_to_local_memory_in_a_loop(b: DeviceBuilder, i: Call) -> None:
-    """Intel's CPU runtime can drop a copy into a variable that is then read through a `phi`."""
-    _call_move(b, i, i.arguments[0], i.arguments[1], may_overlap=False)
+    size, flags = _unit_size(i, i.alignment(0), i.alignment(1)), _flags(i)
+    count = _unit_count(b, i, size).resize(b.layout.index_bits(to.type))
+    name = " ".join(map(str, ["move", *flags, to.type, size]))
+    b.helpers.call(b, name, _move, to, source, count, size, flags, pure=False)
 
 
 @table.lowers("memset", "memset.inline", takes_sizes=True)

@@ -2,23 +2,17 @@
 
 from __future__ import annotations
 
-from legalize.ir.editing import replace_uses
 from legalize.ir.instructions import (
-    Access,
-    Alloca,
     Call,
     GetElementPtr,
     Instruction,
 )
-from legalize.ir.symbols import Function
 from legalize.ir.types import (
     I1,
     I8,
     I32,
-    VOID,
     PointerType,
     int_type,
-    pointer_type,
 )
 from legalize.ir.values import (
     Value,
@@ -27,10 +21,9 @@ from legalize.ir.values import (
 from ..lowering.builder import RuleBuilder
 from ..lowering.forms import join, split
 from ..lowering.integers.operators import Bits
-from .table import BACK_END, LOCAL, OCLOC, PRIVATE, Device, DeviceBuilder, Table
+from .table import BACK_END, OCLOC, Device, DeviceBuilder, Table
 
 table = Table()
-_UNTRACEABLE = ("inttoptr", "extractvalue")
 
 
 def address_of(b: RuleBuilder, pointer: Value) -> Bits:
@@ -85,24 +78,3 @@ def widen_the_indices(b: DeviceBuilder, i: GetElementPtr) -> Value:
     pointer, *indices = i.operands
     widened = [b.sext(x, I32) if x.type.bits < 32 else x for x in indices]
     return b.append(i.remade(i.type, [pointer, *widened]))
-
-
-def hide_untraceable_local_pointers(function: Function) -> None:
-    """Intel's CPU runtime takes a local pointer that comes out of an integer or a struct to point
-    at no variable, and drops stores through it. It makes no such claim for one from memory."""
-    local = pointer_type(LOCAL)
-    found = [i for i in function.instructions() if i.type is local and i.opcode in _UNTRACEABLE]
-    if not found:
-        return
-    align = 8
-    slot = Alloca(pointer_type(PRIVATE), local, align)
-    reloaded: dict[Value, Value] = {i: Access(local, [slot], align, ("volatile",)) for i in found}
-    replace_uses(function.blocks, reloaded)
-    for block in function.blocks:
-        code, block.instructions = block.instructions, []
-        for i in code:
-            block.instructions.append(i)
-            if isinstance(load := reloaded.get(i), Access):
-                block.instructions += [Access(VOID, [i, slot], align, ("volatile",)), load]
-    function.blocks[0].instructions.insert(0, slot)
-    function.changed = True

@@ -5,10 +5,20 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from legalize.ir.cfg import in_cycles
-from legalize.ir.instructions import ConstantExpression
+from legalize.ir.instructions import ConstantExpression, GetElementPtr
+from legalize.ir.layout import DataLayout
 from legalize.ir.module import symbols_in
 from legalize.ir.symbols import Global
-from legalize.ir.types import ArrayType, StructType, Type, array_type, struct_type
+from legalize.ir.types import (
+    I8,
+    I32,
+    ArrayType,
+    StructType,
+    Type,
+    array_type,
+    holds_pointers,
+    struct_type,
+)
 from legalize.ir.values import (
     ConstantAggregate,
     ConstantInt,
@@ -16,6 +26,7 @@ from legalize.ir.values import (
     Undefined,
     Value,
     Zero,
+    constant,
     elements_of,
     zero,
 )
@@ -61,6 +72,28 @@ def _has_long_array(ty: Type) -> bool:
     return is_long or any(map(_has_long_array, ty.members))
 
 
+def _staying_packed(value: Value, layout: DataLayout) -> Value:
+    """Once the back end has guessed what a member points to, it makes the struct anew, unpacked.
+    It makes no guess for an offset, even one of no bytes."""
+
+    def mended(part: Value, is_packed: bool) -> Value:
+        ty = part.type
+        if isinstance(part, Symbol) and is_packed:
+            no_bytes = GetElementPtr(ty, array_type(0, I8), [part, constant(I32, 1)])
+            return ConstantExpression(no_bytes)
+        if not (isinstance(part, ConstantAggregate) and holds_pointers(ty)):
+            return part
+        if isinstance(ty, StructType) and ty.packed:
+            is_packed |= part is not value or _packing_moves_bytes(ty, layout)
+        return ConstantAggregate(ty, [mended(x, is_packed) for x in part.elements])
+
+    return mended(value, is_packed=False)
+
+
+def _packing_moves_bytes(ty: StructType, layout: DataLayout) -> bool:
+    return layout.alloc_size(ty) != layout.alloc_size(struct_type(ty.members))
+
+
 def prepare_global(variable: Global, device: Device) -> None:
     """The back end dies on `undef` inside an initializer, and misplaces what follows an empty
     array. A wholly undefined variable is how local memory is declared; of any other, ocloc and
@@ -73,7 +106,8 @@ def prepare_global(variable: Global, device: Device) -> None:
         isinstance(old, Undefined) and definition.space == LOCAL
     ):
         return
-    definition.value = new = _in_short_arrays(zero_filled(old))
+    layout = device.context.module.layout
+    definition.value = new = _staying_packed(_in_short_arrays(zero_filled(old)), layout)
     definition.type = new.type
     variable.changed |= new.ref != old.ref
 

@@ -20,17 +20,8 @@ define spir_func void @two_alignments(ptr addrspace(1) %p, ptr addrspace(1) %q) 
   ret void
 }
 
-; CHECK-LABEL: define spir_func void @to_local(ptr addrspace(3) %p, ptr addrspace(1) %q) {
-; CHECK-NEXT:   call spir_func void @__igc_memcpy_ptr_addrspace_3_ptr_addrspace_1_4(ptr addrspace(3) %p, ptr addrspace(1) %q, i64 6)
-; CHECK-NEXT:   ret void
-; CHECK-NEXT: }
-define spir_func void @to_local(ptr addrspace(3) %p, ptr addrspace(1) %q) {
-  call void @llvm.memcpy(ptr addrspace(3) align 4 %p, ptr addrspace(1) align 4 %q, i64 24, i1 false)
-  ret void
-}
-
 ; CHECK-LABEL: define spir_func void @overlapping(ptr addrspace(1) %p, ptr addrspace(1) %q) {
-; CHECK-NEXT:   call spir_func void @__igc_memmove_ptr_addrspace_1_ptr_addrspace_1_4(ptr addrspace(1) %p, ptr addrspace(1) %q, i64 6)
+; CHECK-NEXT:   call spir_func void @__igc_move_ptr_addrspace_1_4(ptr addrspace(1) %p, ptr addrspace(1) %q, i64 6)
 ; CHECK-NEXT:   ret void
 ; CHECK-NEXT: }
 define spir_func void @overlapping(ptr addrspace(1) %p, ptr addrspace(1) %q) {

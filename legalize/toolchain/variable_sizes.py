@@ -1,0 +1,134 @@
+"""Keeps each variable and `alloca` as large as the IR says.
+
+The back end gives one the type that it guesses from a use, such as a `phi` or the load of a
+pointer, and so may shrink an array to a byte. The true size goes through it as a decoration.
+"""
+
+from __future__ import annotations
+
+import re
+from contextlib import suppress
+
+from ..ir.instructions import Alloca
+from ..ir.layout import DataLayout, UnsizedTypeError
+from ..ir.module import Module
+from ..ir.types import I8, PTR, Type, array_type, int_type, struct_type, vector_type
+from ..support.diagnostics import InternalError
+from .spirv_binary import Binary, Op, read_string
+
+#: The number of no decoration.
+_SIZE = 0x7FFF_FFFE
+_DECORATIONS = re.compile(r', !spirv\.Decorations (!\d+)|"[^"]*"')
+# The numbers of the SPIR-V specification.
+_NAME, _ENTRY_POINT, _DECORATE, _PACKED = 5, 15, 71, 10
+_TYPE_BOOL, _TYPE_INT, _TYPE_FLOAT, _TYPE_VECTOR, _TYPE_ARRAY = 20, 21, 22, 23, 28
+_TYPE_STRUCT, _TYPE_POINTER, _CONSTANT = 30, 32, 43
+_SPEC_CONSTANT_OP, _VARIABLE, _BITCAST, _FUNCTION_STORAGE = 52, 59, 124, 7
+
+
+def mark(module: Module, layout: DataLayout) -> None:
+    """An opaque handle has no size to keep."""
+    for variable in module.globals:
+        definition, ty = variable.definition, variable.definition.type
+        if definition.value and not definition.is_alias:
+            with suppress(UnsizedTypeError):
+                definition.suffix = _decorated(module, definition.suffix, layout.alloc_size(ty))
+                definition.default_alignment(layout.alignment(ty).abi)
+                variable.changed = True
+    for function in module.functions:
+        for i in function.instructions() if " = alloca " in function.text else ():
+            if isinstance(i, Alloca) and not i.operands:
+                with suppress(UnsizedTypeError):
+                    i.metadata = _decorated(module, i.metadata, layout.alloc_size(i.allocated))
+                    function.changed = True
+
+
+def _decorated(module: Module, attachments: str, size: int) -> str:
+    if not 0 < size < 1 << 32:  # a decoration holds one word
+        return attachments
+    nodes = [f"!{{i32 {_SIZE}, i32 {size}}}"]
+    for given in filter(None, _DECORATIONS.findall(attachments)):
+        nodes += re.findall(r"!\d+", module.metadata.body(given))
+    others = _DECORATIONS.sub(lambda found: "" if found[1] else found[0], attachments)
+    return f", !spirv.Decorations !{{{', '.join(nodes)}}}{others}"
+
+
+def restore(binary: Binary, layout: DataLayout) -> None:
+    """A variable of another size is declared anew, and its old id names a cast of the new one."""
+    sizes = {op.words[0]: op.words[2] for op in binary.ops if _is_decoration(op, _SIZE)}
+    if not sizes:
+        return
+    binary.ops = [op for op in binary.ops if not _is_decoration(op, _SIZE)]
+    held = _held_types(binary)
+    variables = (op for op in binary.ops if op.code == _VARIABLE and op.words[1] in sizes)
+    misfits = [v for v in variables if layout.alloc_size(held[v.words[0]]) != sizes[v.words[1]]]
+    if misfits:
+        _replace(binary, {v.words[1]: _as_bytes(binary, v, sizes[v.words[1]]) for v in misfits})
+
+
+def _is_decoration(op: Op, decoration: int) -> bool:
+    return op.code == _DECORATE and op.words[1] == decoration
+
+
+def _held_types(binary: Binary) -> dict[int, Type]:
+    """For each pointer type, one that is laid out like what it points to."""
+    packed = {op.words[0] for op in binary.ops if _is_decoration(op, _PACKED)}
+    numbers, types, held = dict[int, int](), dict[int, Type](), dict[int, Type]()
+    for code, words in binary.ops:
+        if code == _CONSTANT:
+            numbers[words[1]] = words[2]
+        elif code in (_TYPE_BOOL, _TYPE_INT, _TYPE_FLOAT):
+            types[words[0]] = I8 if code == _TYPE_BOOL else int_type(words[1])
+        elif code == _TYPE_VECTOR:
+            types[words[0]] = vector_type(words[2], types.get(words[1], PTR))
+        elif code == _TYPE_ARRAY:
+            types[words[0]] = array_type(numbers.get(words[2], 0), types.get(words[1], PTR))
+        elif code == _TYPE_STRUCT:
+            members = (types.get(member, PTR) for member in words[1:])
+            types[words[0]] = struct_type(members, words[0] in packed)
+        elif code == _TYPE_POINTER:
+            held[words[0]] = types.get(words[2], PTR)
+    return held
+
+
+def _as_bytes(binary: Binary, variable: Op, size: int) -> Op:
+    _, _, storage_class, *initializer = variable.words
+    if initializer:
+        raise InternalError.because("LLVM's SPIR-V back end has resized an initialized variable")
+    length, array, pointer = (binary.new_id() for _ in range(3))
+    binary.declare(
+        Op(_CONSTANT, [binary.integer_type(32), length, size]),
+        Op(_TYPE_ARRAY, [array, binary.integer_type(8), length]),
+        Op(_TYPE_POINTER, [pointer, storage_class, array]),
+    )
+    return Op(_VARIABLE, [pointer, binary.new_id(), storage_class])
+
+
+def _replace(binary: Binary, variables: dict[int, Op]) -> None:
+    new_ids = {old: variable.words[1] for old, variable in variables.items()}
+    ops, casts = list[Op](), list[Op]()
+    for op in binary.ops:
+        if op.code != _VARIABLE:  # a function's variables must come first, and together
+            ops += casts
+            casts.clear()
+        if op.code == _VARIABLE and op.words[1] in variables:
+            ty, old, storage_class = op.words[:3]
+            ops.append(variables[old])
+            if storage_class == _FUNCTION_STORAGE:
+                casts.append(Op(_BITCAST, [ty, old, new_ids[old]]))
+            else:
+                ops.append(Op(_SPEC_CONSTANT_OP, [ty, old, _BITCAST, new_ids[old]]))
+        else:
+            ops.append(_redirected(op, new_ids))
+    binary.ops = ops
+
+
+def _redirected(op: Op, new_ids: dict[int, int]) -> Op:
+    """Names, decorations and a kernel's interface belong to the variable, and not to its cast."""
+    if op.code in (_NAME, _DECORATE):
+        return Op(op.code, [new_ids.get(op.words[0], op.words[0]), *op.words[1:]])
+    if op.code == _ENTRY_POINT:
+        interface = read_string(op.words[2:])[1]
+        head = op.words[: len(op.words) - len(interface)]
+        return Op(op.code, [*head, *(new_ids.get(id_, id_) for id_ in interface)])
+    return op

@@ -1,0 +1,103 @@
+"""Intel's CPU runtime loses track of some addresses, and then drops the stores to what they point
+to. It claims nothing of an address that has been in a volatile slot."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from legalize.ir.editing import replace_uses
+from legalize.ir.instructions import Access, Alloca, Cast, Instruction
+from legalize.ir.layout import DataLayout
+from legalize.ir.symbols import Function
+from legalize.ir.types import PTR, VOID, PointerType, Type, int_type, pointer_type
+from legalize.ir.values import Argument, Constant, Symbol, Value
+
+from .table import CONSTANT, LOCAL
+
+_SLOT_ALIGNMENT = 8
+_STEPS = ("getelementptr", "addrspacecast", "freeze")
+
+
+def hide_pointers(function: Function, layout: DataLayout) -> None:
+    _Hider(function, layout).run()
+
+
+def _choices(i: Instruction) -> Sequence[Value]:
+    if not isinstance(i.type, PointerType):
+        return ()
+    return i.operands if i.opcode == "phi" else i.operands[1:] if i.opcode == "select" else ()
+
+
+def _is_local_variable(x: Value) -> bool:
+    return isinstance(x, Symbol) and x.type is pointer_type(LOCAL)
+
+
+def _is_untraceable(i: Instruction) -> bool:
+    """A local pointer out of an integer or a struct is taken to point at no variable."""
+    return i.opcode in ("inttoptr", "extractvalue") and i.type is pointer_type(LOCAL)
+
+
+class _Hider:
+    def __init__(self, function: Function, layout: DataLayout) -> None:
+        self._function = function
+        self._layout = layout
+        self._bases: dict[Value, Value] = {}
+        self._slots: dict[Type, Alloca] = {}
+
+    def run(self) -> None:
+        function = self._function
+        variables = {x.ref: self._round_trip(x) for x in self._chosen_variables()}
+        results = {i: self._round_trip(i) for i in function.instructions() if _is_untraceable(i)}
+        insertions = set(filter(self._puts_an_address_in_a_struct, function.instructions()))
+        if not (variables or results or insertions):
+            return
+        replace_uses(function.blocks, {i: trip[-1] for i, trip in results.items()})
+        for block in function.blocks:
+            code, block.instructions = block.instructions, []
+            for i in code:
+                i.operands = [variables[x.ref][-1] if x.ref in variables else x for x in i.operands]
+                if i in insertions:
+                    pointer = i.operands[1]
+                    address = Cast("ptrtoint", int_type(self._layout.bits(pointer.type)), [pointer])
+                    block.instructions += [address, self._store(address)]
+                block.instructions += [i, *results.get(i, ())]
+        at_entry = (i for trip in variables.values() for i in trip)
+        function.blocks[0].instructions[:0] = [*self._slots.values(), *at_entry]
+        function.changed = True
+
+    def _store(self, value: Value) -> Instruction:
+        slot = self._slots.setdefault(value.type, Alloca(PTR, value.type, _SLOT_ALIGNMENT))
+        return Access(VOID, [value, slot], _SLOT_ALIGNMENT, ("volatile",))
+
+    def _round_trip(self, pointer: Value) -> list[Instruction]:
+        store = self._store(pointer)
+        return [store, Access(pointer.type, store.operands[1:], _SLOT_ALIGNMENT, ("volatile",))]
+
+    def _base(self, pointer: Value) -> Value:
+        steps = []
+        while pointer not in self._bases and isinstance(pointer, Instruction):
+            if pointer.opcode not in _STEPS:
+                break
+            steps.append(pointer)
+            pointer = pointer.operands[0]
+        base = self._bases.get(pointer, pointer)
+        self._bases |= dict.fromkeys(steps, base)
+        return base
+
+    def _puts_an_address_in_a_struct(self, i: Instruction) -> bool:
+        """That does not count as giving away the address of a variable or an `alloca`, as a cast
+        to an integer does."""
+        ty = i.operands[1].type if i.opcode == "insertvalue" else None
+        if not isinstance(ty, PointerType) or ty.space == CONSTANT:
+            return False
+        base = self._base(i.operands[1])
+        is_buffer = isinstance(base, Argument) and self._function.is_kernel and ty is not PTR
+        return isinstance(base, Symbol) or not (is_buffer or isinstance(base, Constant))
+
+    def _chosen_variables(self) -> Iterator[Value]:
+        """A local variable seems unread if its readers choose between it and something else."""
+        for i in self._function.instructions():
+            if choices := _choices(i):
+                bases = [base for base in map(self._base, choices) if base is not i]
+                if any(base.ref != bases[0].ref or not _is_local_variable(base) for base in bases):
+                    yield from filter(_is_local_variable, bases)

@@ -1,0 +1,221 @@
+"""Variables keep their size and layout, and stores reach them by whatever way the address comes.
+Each kernel writes 7."""
+
+import re
+import struct
+
+import pytest
+from support.opencl import Launch
+
+import legalize
+
+G, L, GENERIC = "ptr addrspace(1)", "ptr addrspace(3)", "ptr addrspace(4)"
+LOCALS = """
+@a = internal addrspace(3) global [8 x i32] undef, align 16
+@b = internal addrspace(3) global [8 x i32] undef, align 16"""
+
+
+def kernel(code, outside=""):
+    """`%one` is 1, which no compiler knows."""
+    return f"""
+    target triple = "spirv64"
+    {outside}
+    define spir_kernel void @k({G} %out) {{
+    entry:
+      %one = load i32, {G} %out
+      %seven = add i32 %one, 6
+      {code}
+      store i32 %r, {G} %out
+      ret void
+    }}"""
+
+
+@pytest.fixture
+def result(runtime, to_spirv):
+    def run(code, outside="", *options):
+        binary = to_spirv(kernel(code, outside).encode(), *options)
+        ((written,),) = runtime.run(binary, [Launch("k", [bytearray(struct.pack("i", 1))])])
+        return struct.unpack("i", written)[0]
+
+    return run
+
+
+PICK = """
+define internal spir_func ptr @pick(i32 %which, ptr %x, ptr %y) noinline {
+  %first = trunc i32 %which to i1
+  %p = select i1 %first, ptr %x, ptr %y
+  ret ptr %p
+}"""
+#: The back end would shrink `slot`, which has this many bytes.
+SHRUNK = {
+    "a pointer that is passed on": (
+        8,
+        f"""%slot = alloca {G}
+        %other = alloca {G}
+        store {G} %out, ptr %slot
+        store {G} null, ptr %other
+        %p = call spir_func ptr @pick(i32 %one, ptr %slot, ptr %other)
+        %q = load {G}, ptr %p
+        %x = load i32, {G} %q
+        %r = add i32 %x, 6""",
+        PICK,
+    ),
+    "an array that is first used by a phi": (
+        32,
+        f"""br label %loop
+        loop:
+        %turn = phi i32 [%one, %entry], [%next, %body]
+        %p = phi {L} [@first, %entry], [@slot, %body]
+        %more = icmp sgt i32 %turn, 0
+        br i1 %more, label %body, label %done
+        body:
+        store <8 x i32> splat (i32 7), {L} @slot, align 16
+        %next = sub i32 %turn, 1
+        br label %loop
+        done:
+        %r = load i32, {L} %p""",
+        """@first = internal addrspace(3) global i8 undef, align 16
+        @slot = internal addrspace(3) global [32 x i8] undef, align 16""",
+    ),
+    "a struct whose first member is a pointer": (
+        16,
+        f"""%slot = alloca {{ {G}, i32, i32 }}
+        %last = getelementptr i8, ptr %slot, i32 12
+        store i32 6, ptr %last
+        store {G} %out, ptr %slot
+        %p = load {G}, ptr %slot
+        store volatile {G} %p, ptr %slot
+        %y = load volatile i32, ptr %last
+        %r = add i32 %one, %y""",
+        "",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", SHRUNK)
+def test_a_variable_keeps_its_size(name, result, disassemble):
+    size, code, outside = SHRUNK[name]
+    assembly = disassemble(kernel(code, outside), "-all")
+    assert re.search(rf"%slot = OpVariable %\w+_arr_uchar_uint_{size}(_\d)? ", assembly)
+    assert result(code, outside) == 7
+
+
+def test_a_variable_keeps_its_own_decorations(disassemble):
+    outside = """@g = addrspace(1) global i32 0, !spirv.Decorations !0
+    !0 = !{!1}
+    !1 = !{i32 21}"""
+    assembly = disassemble(kernel(f"%r = load i32, {G} @g", outside), "-all")
+    assert "OpDecorate %g Volatile" in assembly
+
+
+PACKED = f"<{{ i8, {G} }}>"
+
+
+@pytest.mark.parametrize(
+    ("initializer", "offset"),
+    [
+        (f"{PACKED} <{{ i8 1, {G} @x }}>", 1),
+        (f"{{ {PACKED}, i128 }} {{ {PACKED} <{{ i8 1, {G} @x }}>, i128 1 }}", 1),
+        (f"[2 x {PACKED}] [{PACKED} zeroinitializer, {PACKED} <{{ i8 1, {G} @x }}>]", 10),
+        (f"<{{ i8, [1 x {G}] }}> <{{ i8 1, [1 x {G}] [{G} @x] }}>", 1),
+    ],
+)
+@pytest.mark.parametrize("runtime", ["intel"], indirect=True)
+def test_an_initializer_stays_packed(initializer, offset, result):
+    """PoCL gets such a struct wrong, also from OpenCL C."""
+    code = f"""%p = load volatile {G}, {G} getelementptr (i8, {G} @g, i32 {offset}), align 1
+    %r = load i32, {G} %p"""
+    outside = f"@x = addrspace(1) global i32 7\n@g = addrspace(1) global {initializer}"
+    assert result(code, outside) == 7
+
+
+#: A variable, and the type of the pointer `%a` to it.
+TARGETS = {
+    "private": ("%a = alloca i32", "ptr"),
+    "global": (f"%a = getelementptr i8, {G} @v, i32 0", G),
+    "generic": (f"%a = addrspacecast {L} @b to {GENERIC}", GENERIC),
+}
+#: How `%pair` gives `%p`.
+ROUTES = {
+    "memory": """store {pair} %pair, ptr addrspace(1) @held
+        store i8 5, ptr addrspace(1) @held
+        %back = load {pair}, ptr addrspace(1) @held
+        %p = extractvalue {pair} %back, 1""",
+    "a call": "%p = call spir_func {pointer} @second({pair} %pair)",
+}
+
+
+@pytest.mark.parametrize("route", ROUTES)
+@pytest.mark.parametrize("target", TARGETS)
+def test_a_store_through_a_pointer_from_a_struct(target, route, result):
+    address, pointer = TARGETS[target]
+    pair = f"{{ i32, {pointer} }}"
+    code = f"""{address}
+    store i32 %one, {pointer} %a
+    %pair = insertvalue {pair} zeroinitializer, {pointer} %a, 1
+    {ROUTES[route].format(pair=pair, pointer=pointer)}
+    store i32 %seven, {pointer} %p
+    %r = load i32, {pointer} %a"""
+    outside = f"""{LOCALS}
+    @v = internal addrspace(1) global i32 0
+    @held = internal addrspace(1) global {pair} zeroinitializer
+    define spir_func {pointer} @second({pair} %pair) noinline {{
+      %p = extractvalue {pair} %pair, 1
+      ret {pointer} %p
+    }}"""
+    assert result(code, outside) == 7
+    assert result(code, outside, "--legal-widths=8,16,32") == 7
+
+
+@pytest.mark.parametrize(
+    "choice",
+    [
+        f"%p = phi {L} [@a, %entry], [@b, %loop]",
+        f"%is_first = icmp eq i32 %turn, %one\n%p = select i1 %is_first, {L} @a, {L} @b",
+    ],
+)
+def test_stores_to_a_local_variable_that_a_loop_picks(choice, result):
+    code = f"""store <8 x i32> zeroinitializer, {L} @a, align 16
+    br label %loop
+    loop:
+    %turn = phi i32 [%one, %entry], [%next, %loop]
+    {choice}
+    %at = getelementptr i32, {L} @b, i32 %turn
+    %x = mul i32 %turn, %seven
+    store i32 %x, {L} %at
+    %next = sub i32 %turn, 1
+    %more = icmp sgt i32 %turn, 0
+    br i1 %more, label %loop, label %done
+    done:
+    %read = getelementptr i32, {L} %p, i32 %one
+    %r = load i32, {L} %read"""
+    assert result(code, LOCALS) == 7
+
+
+def test_a_copy_to_a_local_variable_that_a_branch_picks(result):
+    code = f"""store <8 x i32> zeroinitializer, {L} @a, align 16
+    %is_set = icmp ne i32 %one, 0
+    br i1 %is_set, label %copy, label %done
+    copy:
+    call void @llvm.memcpy({L} align 16 @b, {G} align 16 @sevens, i64 32, i1 false)
+    call spir_func void @touch({L} @a)
+    br label %done
+    done:
+    %p = phi {L} [@a, %entry], [@b, %copy]
+    call spir_func void @touch({L} %p)
+    %r = load i32, {L} %p"""
+    outside = f"""{LOCALS}
+    @sevens = addrspace(1) global <8 x i32> splat (i32 7)
+    define internal spir_func void @touch({L} %p) noinline {{
+      %last = getelementptr i32, {L} %p, i32 7
+      store i32 0, {L} %last
+      ret void
+    }}"""
+    assert result(code, outside) == 7
+
+
+def test_a_buffer_in_a_struct_needs_no_slot():
+    code = f"""%pair = insertvalue {{ i32, {G} }} zeroinitializer, {G} %out, 1
+    store {{ i32, {G} }} %pair, {G} %out
+    %r = add i32 3, 4"""
+    assert "alloca" not in legalize.legalize(kernel(code), emit="spirv").text
