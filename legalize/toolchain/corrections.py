@@ -12,9 +12,9 @@ from .spirv_binary import TYPES, Binary, Op, read_string
 _EXTENSION, _DECORATE, _ALIGNMENT = 10, 71, 44
 _TYPE_INT, _TYPE_STRUCT, _TYPE_POINTER = 21, 30, 32
 _CONSTANT_COMPOSITE, _SPEC_CONSTANT_OP, _FUNCTION, _VARIABLE = 44, 52, 54, 59
-_CONSTANT, _CONSTANT_NULL = 43, 46
+_CONSTANT, _CONSTANT_NULL, _LOAD, _STORE = 43, 46, 61, 62
 _IN_BOUNDS_PTR_ACCESS_CHAIN, _COMPOSITE_EXTRACT, _COMPOSITE_INSERT = 70, 81, 82
-_BITCAST, _SELECT, _PHI, _LABEL = 124, 169, 245, 248
+_BITCAST, _SELECT, _PHI, _LABEL, _RETURN_VALUE = 124, 169, 245, 248, 254
 #: Merges and branches, which end a block.
 _BLOCK_ENDS = (246, 247, 249, 250, 251)
 
@@ -41,17 +41,23 @@ class _PointerTypes:
         self._constants: dict[int, Op] = {}
         for op in binary.ops:  # ahead, since a phi may use what comes later
             self._learn(op)
+        #: Those that only the functions need.
+        self._late_types: list[Op] = []
         #: For each block, the casts that phis need at its end.
         self._on_leaving: dict[int, list[Op]] = {}
         ops = [self._with_cast_inputs(op) if op.code == _PHI else op for op in binary.ops]
         self._in_functions, block = False, 0
         for op in ops:
-            self._in_functions |= op.code == _FUNCTION
-            if op.code == _LABEL:
+            if op.code == _FUNCTION:
+                self._in_functions, self._returned = True, op.words[0]
+            elif op.code == _LABEL:
                 block = op.words[0]
             elif op.code in _BLOCK_ENDS:
                 self.ops += self._on_leaving.pop(block, ())
             self.ops.append(self._mended(op))
+        if self._late_types:
+            at = next(at for at, op in enumerate(self.ops) if op.code == _FUNCTION)
+            self.ops[at:at] = self._late_types
 
     def _learn(self, op: Op) -> None:
         if op.code in TYPES:
@@ -96,6 +102,16 @@ class _PointerTypes:
         self._append(self._mended(Op(known.code, [ty, copy, *known.words[2:]])))
         return copy
 
+    def _pointing_to(self, ty: int | None, pointer: int) -> int:
+        """A `freeze` is dropped, and with it the guess that was made for its result."""
+        given = self._types.get(self._type_of.get(pointer, 0))
+        if not (ty and given) or given.code != _TYPE_POINTER or given.words[2] == ty:
+            return pointer
+        wanted = Op(_TYPE_POINTER, [self._binary.new_id(), given.words[1], ty])
+        self._learn(wanted)
+        self._late_types.append(wanted)
+        return self._compute(_BITCAST, wanted.words[0], pointer)
+
     def _member(self, ty: int | None, path: Sequence[int]) -> int | None:
         for index in path:
             if ty not in self._types:
@@ -112,6 +128,16 @@ class _PointerTypes:
         if op.code == _VARIABLE and op.words[3:]:
             ty, *rest, initializer = op.words
             return Op(op.code, [ty, *rest, self._cast(initializer, self._types[ty].words[2])])
+        if op.code == _LOAD:
+            ty, result, pointer, *access = op.words
+            return Op(op.code, [ty, result, self._pointing_to(ty, pointer), *access])
+        if op.code == _STORE:
+            pointer, value, *access = op.words
+            return Op(
+                op.code, [self._pointing_to(self._type_of.get(value), pointer), value, *access]
+            )
+        if op.code == _RETURN_VALUE:
+            return Op(op.code, [self._cast(op.words[0], self._returned)])
         if op.code == _SELECT:
             ty, result, condition, *arms = op.words
             return Op(op.code, [ty, result, condition, *(self._cast(x, ty) for x in arms)])

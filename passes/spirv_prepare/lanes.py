@@ -15,6 +15,7 @@ from legalize.ir.types import (
     shaped_like,
 )
 from legalize.ir.values import (
+    Constant,
     ConstantInt,
     Value,
     constant,
@@ -47,10 +48,6 @@ def keep_the_index_in_range(b: DeviceBuilder, i: Instruction) -> Value:
     return b.insert_element(vector, lane[0], index) if lane else b.extract_element(vector, index)
 
 
-def _reduces_integers(device: Device, i: Call) -> bool:
-    return isinstance(i.type, IntType) and i.type is not I1
-
-
 def _chooses_whole_vectors(device: Device, i: Instruction) -> bool:
     spirv = device.context.target.profile.spirv
     is_older = spirv is not None and spirv.version < (1, 4)
@@ -64,9 +61,16 @@ def choose_each_lane(b: DeviceBuilder, i: Instruction) -> Value:
     return b.select(b.splat(b.freeze(condition), shaped_like(i.type, I1)), x, y)
 
 
-@table.lowers(*REDUCTIONS, when=lambda device, i: not _reduces_integers(device, i))
+def _is_unfit_reduction(device: Device, i: Call) -> bool:
+    vector = i.arguments[-1]
+    of_integers = isinstance(i.type, IntType) and i.type is not I1
+    return not of_integers or lane_count(vector.type) == 3 or isinstance(vector, Constant)
+
+
+@table.lowers(*REDUCTIONS, when=_is_unfit_reduction)
 def reduce_lane_by_lane(b: DeviceBuilder, i: Call) -> Value:
-    """The back end dies on `bool`, and drops a NaN."""
+    """The back end dies on `bool` and on constants, drops a NaN, and of three lanes drops a `trunc`
+    that made them."""
     return reduce_lanes(b, i)
 
 

@@ -71,6 +71,32 @@ MODULES = {
         f"%r = load i32, {P} getelementptr (i8, {P} @g, i32 70004)",
         f'@g = addrspace(1) constant {{ i64, [70000 x i8] }} {{ i64 1, [70000 x i8] c"{LONG}" }}',
     ),
+    "a reduction of three truncated lanes": (
+        f"""%zero = load i32, {P} %out
+        %wide = insertelement <3 x i32> <i32 0, i32 256, i32 7>, i32 %zero, i32 0
+        %bytes = trunc <3 x i32> %wide to <3 x i8>
+        %most = call i8 @llvm.vector.reduce.umax(<3 x i8> %bytes)
+        %r = zext i8 %most to i32""",
+        "",
+    ),
+    "a reduction of a constant": (
+        f"""%sum = call i32 @llvm.vector.reduce.xor(<2 x i32> <i32 0, i32 536870912>)
+        %pair = insertvalue {{ i16, i16 }} zeroinitializer, i16 1, 0
+        store {{ i16, i16 }} %pair, {P} %out
+        %zero = and i32 %sum, 3
+        %r = add i32 %zero, 7""",
+        "",
+    ),
+    "accesses through a frozen pointer": (
+        f"""%slot = alloca {P}
+        %same = call spir_func ptr @same(ptr %slot)
+        %frozen = freeze ptr %same
+        store {P} @g, ptr %frozen
+        %p = load {P}, ptr %frozen
+        %r = load i32, {P} %p""",
+        """@g = addrspace(1) global i32 7
+        define internal spir_func ptr @same(ptr %p) noinline { ret ptr %p }""",
+    ),
     "an invoke": (
         """%r = invoke spir_func i32 @f() to label %fine unwind label %thrown
         thrown:

@@ -86,3 +86,25 @@ define spir_func i32 @overshift() {
   %r = shl i32 1, 32
   ret i32 %r
 }
+
+; CHECK-LABEL: define spir_func i8 @reduce_three(<3 x i8> %v) {
+; CHECK-NEXT:   %1 = extractelement <3 x i8> %v, i32 0
+; CHECK-NEXT:   %2 = extractelement <3 x i8> %v, i32 1
+; CHECK-NEXT:   %3 = extractelement <3 x i8> %v, i32 2
+; CHECK-NEXT:   %4 = add i8 %1, %2
+; CHECK-NEXT:   %r = add i8 %4, %3
+; CHECK-NEXT:   ret i8 %r
+; CHECK-NEXT: }
+define spir_func i8 @reduce_three(<3 x i8> %v) {
+  %r = call i8 @llvm.vector.reduce.add(<3 x i8> %v)
+  ret i8 %r
+}
+
+; CHECK-LABEL: define spir_func i8 @reduce_four(<4 x i8> %v) {
+; CHECK-NEXT:   %r = call i8 @llvm.vector.reduce.add.v4i8(<4 x i8> %v)
+; CHECK-NEXT:   ret i8 %r
+; CHECK-NEXT: }
+define spir_func i8 @reduce_four(<4 x i8> %v) {
+  %r = call i8 @llvm.vector.reduce.add(<4 x i8> %v)
+  ret i8 %r
+}
