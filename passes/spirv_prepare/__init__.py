@@ -81,6 +81,7 @@ def _reshape(function: Function, device: Device) -> None:
 
 def _lower(function: Function, device: Device) -> None:
     lower_instructions(function, device)
+    aggregates.fill_undefined_members(function)
     if device.context.makes_spirv:
         hidden_pointers.hide_pointers(function, device.context.module.layout)
     _retain_sizes(function, device)

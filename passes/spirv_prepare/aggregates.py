@@ -19,10 +19,11 @@ from legalize.ir.types import (
     member_type,
     member_types,
 )
-from legalize.ir.values import Undefined, Value
+from legalize.ir.values import ConstantAggregate, Undefined, Value
 from legalize.support.diagnostics import UnsupportedError
 
 from .table import Device, DeviceBuilder, Table
+from .variables import zero_filled
 
 table = Table()
 
@@ -123,6 +124,21 @@ def _member_phi(phi: Phi, path: Path) -> Phi:
             block.instructions[-1:-1] = scratch.block.instructions
         member.add_incoming(brought[block], block)
     return member
+
+
+def _holds_undefined_aggregate(x: Value) -> bool:
+    if not isinstance(x, ConstantAggregate) or x.defined:
+        return False
+    nested = (member for member in x.elements if is_aggregate(member.type))
+    return any(isinstance(m, Undefined) or _holds_undefined_aggregate(m) for m in nested)
+
+
+def fill_undefined_members(function: Function) -> None:
+    """The back end dies on a constant with an undefined struct or array in it, such as padding."""
+    for i in function.instructions():
+        for at, x in enumerate(i.operands):
+            if type(x) is ConstantAggregate and _holds_undefined_aggregate(x):
+                i.operands[at], function.changed = zero_filled(x), True
 
 
 def _is_built_array_of_structs(x: Value) -> bool:

@@ -97,6 +97,14 @@ MODULES = {
         """@g = addrspace(1) global i32 7
         define internal spir_func ptr @same(ptr %p) noinline { ret ptr %p }""",
     ),
+    "a constant with undefined padding": (
+        """%v = call spir_func %padded @make()
+        %r = extractvalue %padded %v, 2""",
+        """%padded = type { i8, [3 x i8], i32 }
+        define internal spir_func %padded @make() noinline {
+          ret %padded { i8 1, [3 x i8] undef, i32 7 }
+        }""",
+    ),
     "an invoke": (
         """%r = invoke spir_func i32 @f() to label %fine unwind label %thrown
         thrown:

@@ -108,3 +108,10 @@ define spir_kernel void @three_words(ptr addrspace(1) %in, ptr addrspace(1) %out
   store <3 x i64> %r, ptr addrspace(1) %out, align 8
   ret void
 }
+
+; CHECK-LABEL: define spir_func { i8, [3 x i8] } @undefined_padding() {
+; CHECK-NEXT:   ret { i8, [3 x i8] } { i8 1, [3 x i8] zeroinitializer }
+; CHECK-NEXT: }
+define spir_func { i8, [3 x i8] } @undefined_padding() {
+  ret { i8, [3 x i8] } { i8 1, [3 x i8] undef }
+}
