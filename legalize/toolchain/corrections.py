@@ -13,7 +13,8 @@ _EXTENSION, _DECORATE, _ALIGNMENT = 10, 71, 44
 _TYPE_INT, _TYPE_STRUCT, _TYPE_POINTER = 21, 30, 32
 _CONSTANT_COMPOSITE, _SPEC_CONSTANT_OP, _FUNCTION, _VARIABLE = 44, 52, 54, 59
 _CONSTANT, _CONSTANT_NULL, _LOAD, _STORE = 43, 46, 61, 62
-_IN_BOUNDS_PTR_ACCESS_CHAIN, _COMPOSITE_EXTRACT, _COMPOSITE_INSERT = 70, 81, 82
+_PTR_ACCESS_CHAIN, _IN_BOUNDS_PTR_ACCESS_CHAIN = 67, 70
+_COMPOSITE_EXTRACT, _COMPOSITE_INSERT = 81, 82
 _BITCAST, _SELECT, _PHI, _LABEL, _RETURN_VALUE = 124, 169, 245, 248, 254
 #: Merges and branches, which end a block.
 _BLOCK_ENDS = (246, 247, 249, 250, 251)
@@ -39,6 +40,7 @@ class _PointerTypes:
         self._types: dict[int, Op] = {}
         self._type_of: dict[int, int] = {}
         self._constants: dict[int, Op] = {}
+        self._numbers = {op.words[1]: op.words[2] for op in binary.ops if op.code == _CONSTANT}
         for op in binary.ops:  # ahead, since a phi may use what comes later
             self._learn(op)
         #: Those that only the functions need.
@@ -102,15 +104,31 @@ class _PointerTypes:
         self._append(self._mended(Op(known.code, [ty, copy, *known.words[2:]])))
         return copy
 
+    def _pointee(self, pointer_type: int | None) -> int | None:
+        found = self._types.get(pointer_type or 0)
+        return found.words[2] if found and found.code == _TYPE_POINTER else None
+
+    def _repointed(self, pointer_type: int, pointee: int) -> int:
+        ty, storage_class = self._binary.new_id(), self._types[pointer_type].words[1]
+        self._late_types.append(Op(_TYPE_POINTER, [ty, storage_class, pointee]))
+        self._learn(self._late_types[-1])
+        return ty
+
     def _pointing_to(self, ty: int | None, pointer: int) -> int:
         """A `freeze` is dropped, and with it the guess that was made for its result."""
-        given = self._types.get(self._type_of.get(pointer, 0))
-        if not (ty and given) or given.code != _TYPE_POINTER or given.words[2] == ty:
+        if not ty or self._pointee(self._type_of.get(pointer)) in (None, ty):
             return pointer
-        wanted = Op(_TYPE_POINTER, [self._binary.new_id(), given.words[1], ty])
-        self._learn(wanted)
-        self._late_types.append(wanted)
-        return self._compute(_BITCAST, wanted.words[0], pointer)
+        return self._compute(_BITCAST, self._repointed(self._type_of[pointer], ty), pointer)
+
+    def _typed_by_its_base(self, chain: Op) -> Op:
+        """The address of a pointer in an array or struct gets the guess of what is stored there."""
+        ty, result, base, element, *indices = chain.words
+        path = [self._numbers.get(index, 0) for index in indices]
+        held = self._member(self._pointee(self._type_of.get(base)), path)
+        if not (held and self._are_different_pointers(held, self._pointee(ty))):
+            return chain
+        address = self._compute(chain.code, self._repointed(ty, held), base, element, *indices)
+        return Op(_BITCAST, [ty, result, address])
 
     def _member(self, ty: int | None, path: Sequence[int]) -> int | None:
         for index in path:
@@ -136,6 +154,8 @@ class _PointerTypes:
             return Op(
                 op.code, [self._pointing_to(self._type_of.get(value), pointer), value, *access]
             )
+        if op.code in (_PTR_ACCESS_CHAIN, _IN_BOUNDS_PTR_ACCESS_CHAIN):
+            return self._typed_by_its_base(op)
         if op.code == _RETURN_VALUE:
             return Op(op.code, [self._cast(op.words[0], self._returned)])
         if op.code == _SELECT:

@@ -141,17 +141,16 @@ def fill_undefined_members(function: Function) -> None:
                 i.operands[at], function.changed = zero_filled(x), True
 
 
-def _is_built_array_of_structs(x: Value) -> bool:
-    """The back end derives the struct's fields from the operands of whatever came before the last
-    `insertvalue`, and for a constant those include a function."""
+def _is_computed_array_of_structs(x: Value) -> bool:
+    """The back end derives the struct's fields from the operands of the instruction's first
+    operand, and once that is one of its intrinsics, those include a function."""
     ty = x.type
     while isinstance(ty, ArrayType):
         ty = ty.element
-    is_built = isinstance(x, Instruction) and x.opcode == "insertvalue"
-    return is_built and ty is not x.type and isinstance(ty, StructType)
+    return isinstance(x, Instruction) and ty is not x.type and isinstance(ty, StructType)
 
 
-@table.lowers("store", when=lambda device, i: _is_built_array_of_structs(i.operands[0]))
+@table.lowers("store", when=lambda device, i: _is_computed_array_of_structs(i.operands[0]))
 def store_each_element(b: DeviceBuilder, i: Access) -> None:
     """The back end dies on it, or makes a pointer to a function type."""
     array, pointer = i.operands
@@ -161,7 +160,7 @@ def store_each_element(b: DeviceBuilder, i: Access) -> None:
         b.append(Access(VOID, operands, offset_alignment(i.align, start), i.flags))
 
 
-@table.lowers("insertvalue", when=lambda device, i: _is_built_array_of_structs(i.operands[1]))
+@table.lowers("insertvalue", when=lambda device, i: _is_computed_array_of_structs(i.operands[1]))
 def insert_member_by_member(b: DeviceBuilder, i: MemberAccess) -> Value:
     """The same, for an array that is stored as part of something else."""
     whole, array = i.operands

@@ -105,6 +105,22 @@ MODULES = {
           ret %padded { i8 1, [3 x i8] undef, i32 7 }
         }""",
     ),
+    "an array of structs is copied as a value": (
+        f"""%v = load [2 x {{ i32, i32 }}], {P} getelementptr (i8, {P} @g, i32 4)
+        store [2 x {{ i32, i32 }}] %v, {P} @copy
+        %r = load i32, {P} getelementptr (i8, {P} @copy, i32 12)""",
+        """@g = addrspace(1) global [5 x i32] [i32 1, i32 2, i32 3, i32 4, i32 7]
+        @copy = addrspace(1) global [4 x i32] zeroinitializer""",
+    ),
+    "an address is stored in an array through a generic pointer": (
+        f"""%slots = alloca [2 x {P}]
+        %at = getelementptr inbounds [2 x {P}], ptr %slots, i64 0, i64 1
+        %generic = addrspacecast ptr %at to ptr addrspace(4)
+        store {P} @g, ptr addrspace(4) %generic
+        %p = load {P}, ptr addrspace(4) %generic
+        %r = load i32, {P} %p""",
+        "@g = addrspace(1) global { i32, i64 } { i32 7, i64 0 }",
+    ),
     "an invoke": (
         """%r = invoke spir_func i32 @f() to label %fine unwind label %thrown
         thrown:
