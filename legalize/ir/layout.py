@@ -6,11 +6,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from .types import (
+    PTR,
     ArrayType,
     FloatType,
     IntType,
     PointerType,
     StructType,
+    TargetType,
     Type,
     VectorType,
     array_type,
@@ -18,6 +20,7 @@ from .types import (
 from .values import Value, elements_of
 
 _DEFAULTS = "i8:8-i16:16-i32:32-i64:32:64-f16:16-f32:32-f64:64-f128:128-v64:64-v128:128-a:0:64"
+_NO_HANDLES = ("spirv.Type", "spirv.Padding", "spirv.IntegralConstant", "spirv.Literal")
 
 
 class UnsizedTypeError(Exception):
@@ -71,6 +74,13 @@ def _round_up(size: int, alignment: int) -> int:
     return -(-size // alignment) * alignment
 
 
+def _is_handle(ty: Type) -> bool:
+    """LLVM lays out an event, an image and their like as a pointer."""
+    return (
+        isinstance(ty, TargetType) and ty.name.startswith("spirv.") and ty.name not in _NO_HANDLES
+    )
+
+
 def offset_alignment(alignment: int, offset: int) -> int:
     """The alignment that is left `offset` bytes past an aligned address."""
     return min(alignment, offset & -offset) if offset else alignment
@@ -114,6 +124,8 @@ class DataLayout:
             return ty.count * self.alloc_size(ty.element) * 8
         if isinstance(ty, StructType):
             return self.struct(ty).size * 8
+        if _is_handle(ty):
+            return self.bits(PTR)
         if not ty.bits:
             raise UnsizedTypeError(ty.text)
         return ty.bits
@@ -137,6 +149,8 @@ class DataLayout:
         if isinstance(ty, StructType):
             least, own = self._aligned["a"][0], self.struct(ty).alignment
             return Alignment(1 if ty.packed else max(least.abi, own), max(least.preferred, own))
+        if _is_handle(ty):
+            return self.alignment(PTR)
         natural = 1 << (self.store_size(ty) - 1).bit_length()
         listed = self._aligned["f" if isinstance(ty, FloatType) else "v"]
         return listed.get(self.bits(ty), Alignment(natural, natural))

@@ -12,10 +12,12 @@ from .spirv_binary import TYPES, Binary, Op, read_string
 _EXTENSION, _DECORATE, _ALIGNMENT = 10, 71, 44
 _TYPE_INT, _TYPE_STRUCT, _TYPE_POINTER = 21, 30, 32
 _CONSTANT_COMPOSITE, _SPEC_CONSTANT_OP, _FUNCTION, _VARIABLE = 44, 52, 54, 59
-_CONSTANT, _CONSTANT_NULL, _LOAD, _STORE = 43, 46, 61, 62
+_CONSTANT, _CONSTANT_NULL, _LOAD, _STORE, _COPY_MEMORY_SIZED = 43, 46, 61, 62, 64
 _PTR_ACCESS_CHAIN, _IN_BOUNDS_PTR_ACCESS_CHAIN = 67, 70
 _COMPOSITE_EXTRACT, _COMPOSITE_INSERT = 81, 82
 _BITCAST, _SELECT, _PHI, _LABEL, _RETURN_VALUE = 124, 169, 245, 248, 254
+#: The atomics from exchange to xor, and min, max and add of floats: each gives the old value.
+_ATOMIC_UPDATES = frozenset([*range(229, 243), 5614, 5615, 6035])
 #: Merges and branches, which end a block.
 _BLOCK_ENDS = (246, 247, 249, 250, 251)
 
@@ -115,7 +117,6 @@ class _PointerTypes:
         return ty
 
     def _pointing_to(self, ty: int | None, pointer: int) -> int:
-        """A `freeze` is dropped, and with it the guess that was made for its result."""
         if not ty or self._pointee(self._type_of.get(pointer)) in (None, ty):
             return pointer
         return self._compute(_BITCAST, self._repointed(self._type_of[pointer], ty), pointer)
@@ -146,7 +147,7 @@ class _PointerTypes:
         if op.code == _VARIABLE and op.words[3:]:
             ty, *rest, initializer = op.words
             return Op(op.code, [ty, *rest, self._cast(initializer, self._types[ty].words[2])])
-        if op.code == _LOAD:
+        if op.code == _LOAD or op.code in _ATOMIC_UPDATES:
             ty, result, pointer, *access = op.words
             return Op(op.code, [ty, result, self._pointing_to(ty, pointer), *access])
         if op.code == _STORE:
@@ -200,6 +201,13 @@ def _spell_out_zeros(ops: list[Op]) -> list[Op]:
     ]
 
 
+def _without_empty_copies(ops: list[Op]) -> list[Op]:
+    """A constant size of zero is invalid, and the back end folds constants that we leave."""
+    constants = (op for op in ops if op.code in (_CONSTANT, _CONSTANT_NULL))
+    zeros = {op.words[1] for op in constants if not any(op.words[2:])}
+    return [op for op in ops if op.code != _COPY_MEMORY_SIZED or op.words[2] not in zeros]
+
+
 def _is_needless(op: Op, version: int) -> bool:
     """The back end passes `nsw` on only with this extension, which became part of SPIR-V 1.4."""
     is_wrapping = op.code == _EXTENSION and read_string(op.words)[0] == NO_WRAP.encode()
@@ -209,5 +217,5 @@ def _is_needless(op: Op, version: int) -> bool:
 def correct(binary: Binary) -> None:
     binary.ops = [op for op in binary.ops if not _is_needless(op, binary.version)]
     correct_builtins(binary)
-    binary.ops = list(map(_unsigned_alignment, binary.ops))
+    binary.ops = list(map(_unsigned_alignment, _without_empty_copies(binary.ops)))
     binary.ops = _spell_out_zeros(_PointerTypes(binary).ops)

@@ -11,7 +11,7 @@ from ..ir.types import I8, I16, I32, I64, KEYWORD_TYPES, PTR, pointer_type, stru
 from ..support.diagnostics import Diagnostic, InputError, UsageError
 from ..support.isolation import ChildDiedError, isolated
 from ..target.profile import LANE_COUNTS, Extensions, Spirv
-from . import llvm, source_lines, variable_sizes
+from . import frozen_pointers, llvm, source_lines, variable_sizes
 from .corrections import correct
 from .extensions import spelt
 from .requirements import declare_float_controls, highest_floor
@@ -32,6 +32,7 @@ def emit(text: str, wanted: Spirv) -> bytes:
     if module.layout_text:
         _require_same_layout(module.layout, layout)
     triple = "{}v{}.{}-unknown-unknown".format(architecture, *wanted.version)
+    frozen_pointers.thaw(module)
     positions = source_lines.mark(module)
     variable_sizes.mark(module, layout)
     if module.changed:
@@ -59,7 +60,7 @@ def emit(text: str, wanted: Spirv) -> bytes:
 
 def _hint(message: str) -> str:
     named = re.search(r"\bSPV_[A-Z]+_\w+", message)
-    if named or "extension" in message:
+    if named or ("extension" in message and "an assertion" not in message):
         name = named[0] if named else "NAME"
         return f"if the device has that extension, allow it with --spirv-ext=+{name}"
     return "write this another way and report it; text output shows what the back end was given"

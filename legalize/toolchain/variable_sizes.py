@@ -27,7 +27,6 @@ _SPEC_CONSTANT_OP, _VARIABLE, _BITCAST, _FUNCTION_STORAGE = 52, 59, 124, 7
 
 
 def mark(module: Module, layout: DataLayout) -> None:
-    """An opaque handle has no size to keep."""
     for variable in module.globals:
         definition, ty = variable.definition, variable.definition.type
         if definition.value and not definition.is_alias:
@@ -63,7 +62,7 @@ def restore(binary: Binary, layout: DataLayout) -> None:
     variables = (op for op in binary.ops if op.code == _VARIABLE and op.words[1] in sizes)
     misfits = [v for v in variables if layout.alloc_size(held[v.words[0]]) != sizes[v.words[1]]]
     if misfits:
-        _replace(binary, {v.words[1]: _as_bytes(binary, v, sizes[v.words[1]]) for v in misfits})
+        _replace(binary, _as_bytes(binary, misfits, sizes))
 
 
 def _is_decoration(op: Op, decoration: int) -> bool:
@@ -91,17 +90,22 @@ def _held_types(binary: Binary) -> dict[int, Type]:
     return held
 
 
-def _as_bytes(binary: Binary, variable: Op, size: int) -> Op:
-    _, _, storage_class, *initializer = variable.words
-    if initializer:
-        raise InternalError.because("LLVM's SPIR-V back end has resized an initialized variable")
-    length, array, pointer = (binary.new_id() for _ in range(3))
-    binary.declare(
-        Op(_CONSTANT, [binary.integer_type(32), length, size]),
-        Op(_TYPE_ARRAY, [array, binary.integer_type(8), length]),
-        Op(_TYPE_POINTER, [pointer, storage_class, array]),
-    )
-    return Op(_VARIABLE, [pointer, binary.new_id(), storage_class])
+def _as_bytes(binary: Binary, variables: list[Op], sizes: dict[int, int]) -> dict[int, Op]:
+    """By id, a new variable that is an array of bytes."""
+    byte, word = binary.integer_type(8), binary.integer_type(32)
+    made, declarations = dict[int, Op](), list[Op]()
+    for _, (_, old, storage_class, *initializer) in variables:
+        if initializer:
+            raise InternalError.because("LLVM's back end has resized an initialized variable")
+        length, array, pointer, new = (binary.new_id() for _ in range(4))
+        declarations += [
+            Op(_CONSTANT, [word, length, sizes[old]]),
+            Op(_TYPE_ARRAY, [array, byte, length]),
+            Op(_TYPE_POINTER, [pointer, storage_class, array]),
+        ]
+        made[old] = Op(_VARIABLE, [pointer, new, storage_class])
+    binary.declare(*declarations)
+    return made
 
 
 def _replace(binary: Binary, variables: dict[int, Op]) -> None:

@@ -83,6 +83,7 @@ def _lower(function: Function, device: Device) -> None:
     lower_instructions(function, device)
     aggregates.fill_undefined_members(function)
     if device.context.makes_spirv:
+        aggregates.freeze_vectors_from_aggregates(function)
         hidden_pointers.hide_pointers(function, device.context.module.layout)
     _retain_sizes(function, device)
 

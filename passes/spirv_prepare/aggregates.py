@@ -15,6 +15,7 @@ from legalize.ir.types import (
     ArrayType,
     StructType,
     Type,
+    VectorType,
     is_aggregate,
     member_type,
     member_types,
@@ -139,6 +140,29 @@ def fill_undefined_members(function: Function) -> None:
         for at, x in enumerate(i.operands):
             if type(x) is ConstantAggregate and _holds_undefined_aggregate(x):
                 i.operands[at], function.changed = zero_filled(x), True
+
+
+def _is_computed_aggregate(x: Value) -> bool:
+    return isinstance(x, Instruction) and is_aggregate(x.type)
+
+
+def freeze_vectors_from_aggregates(function: Function) -> None:
+    """The back end takes a stored vector's first operand for a lane, and dies if that is an
+    aggregate that it has seen stored. A `freeze` goes between them, and costs nothing."""
+    code = list(function.instructions())
+    if not any(i.opcode == "store" and _is_computed_aggregate(i.operands[0]) for i in code):
+        return
+    vectors = (i for i in code if isinstance(i.type, VectorType) and i.inputs)
+    frozen: dict[Value, Instruction] = {
+        i: Instruction("freeze", i.type, [i]) for i in vectors if is_aggregate(i.inputs[0].type)
+    }
+    for block in function.blocks if frozen else ():
+        code, block.instructions = block.instructions, []
+        for i in code:
+            if i.opcode in ("store", "insertvalue"):
+                i.operands = [frozen.get(x, x) for x in i.operands]
+            block.instructions += [i, frozen[i]] if i in frozen else [i]
+        function.changed = True
 
 
 def _is_computed_array_of_structs(x: Value) -> bool:

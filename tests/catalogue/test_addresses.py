@@ -89,6 +89,18 @@ SHRUNK = {
         %r = add i32 %one, %y""",
         "",
     ),
+    "a struct that holds a handle": (
+        24,
+        f"""%slot = alloca {{ {G}, i32, i32, target("spirv.Event") }}
+        %last = getelementptr i8, ptr %slot, i32 12
+        store i32 6, ptr %last
+        store {G} %out, ptr %slot
+        %p = load {G}, ptr %slot
+        store volatile {G} %p, ptr %slot
+        %y = load volatile i32, ptr %last
+        %r = add i32 %one, %y""",
+        "",
+    ),
 }
 
 

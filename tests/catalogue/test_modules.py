@@ -121,6 +121,57 @@ MODULES = {
         %r = load i32, {P} %p""",
         "@g = addrspace(1) global { i32, i64 } { i32 7, i64 0 }",
     ),
+    "an index from a frozen pointer": (
+        f"""%same = call spir_func {P} @same({P} @g)
+        %frozen = freeze {P} %same
+        %again = freeze {P} %frozen
+        %at = getelementptr inbounds [2 x i32], {P} %again, i64 1, i64 1
+        %r = call spir_func i32 @read({P} %at)""",
+        f"""@g = addrspace(1) global [4 x i32] [i32 1, i32 2, i32 3, i32 7]
+        define internal spir_func {P} @same({P} %p) noinline {{ ret {P} %p }}
+        define internal spir_func i32 @read({P} %p) noinline {{
+          %x = load i32, {P} %p
+          ret i32 %x
+        }}""",
+    ),
+    "an atomic on a pointer from a call": (
+        f"""%same = call spir_func {P} @same({P} @g)
+        %old = atomicrmw add {P} %same, i32 1 monotonic
+        %swap = cmpxchg {P} %same, i32 8, i32 1 monotonic monotonic
+        store atomic i32 %old, {P} %same monotonic, align 4
+        %r = load atomic i32, {P} %same monotonic, align 4""",
+        f"""@g = addrspace(1) global [4 x i8] c"\\07\\00\\00\\00", align 4
+        define internal spir_func {P} @same({P} %p) noinline {{ ret {P} %p }}""",
+    ),
+    "a struct is stored, and so is a vector out of it": (
+        f"""%pair = load {{ <2 x i32> }}, {P} @g
+        store {{ <2 x i32> }} %pair, {P} @copy
+        %lanes = extractvalue {{ <2 x i32> }} %pair, 0
+        store <2 x i32> %lanes, {P} @copy
+        %r = load i32, {P} getelementptr (i8, {P} @copy, i32 4)""",
+        """@g = addrspace(1) global { <2 x i32> } { <2 x i32> <i32 1, i32 7> }
+        @copy = addrspace(1) global <2 x i32> zeroinitializer""",
+    ),
+    "a struct is stored, and so is a vector that a call makes of it": (
+        f"""%single = load {{ i32 }}, {P} @g
+        store {{ i32 }} %single, {P} @copy
+        %lanes = call spir_func <2 x i32> @spread({{ i32 }} %single)
+        store <2 x i32> %lanes, {P} @copy
+        %r = load i32, {P} getelementptr (i8, {P} @copy, i32 4)""",
+        """@g = addrspace(1) global i32 7
+        @copy = addrspace(1) global <2 x i32> zeroinitializer
+        define internal spir_func <2 x i32> @spread({ i32 } %single) {
+          %x = extractvalue { i32 } %single, 0
+          %lanes = insertelement <2 x i32> zeroinitializer, i32 %x, i32 1
+          ret <2 x i32> %lanes
+        }""",
+    ),
+    "a copy whose size the back end finds to be zero": (
+        f"""%size = and i64 16, 15
+        call void @llvm.memcpy({P} @g, {P} %out, i64 %size, i1 false)
+        %r = load i32, {P} @g""",
+        "@g = addrspace(1) global i32 7",
+    ),
     "an invoke": (
         """%r = invoke spir_func i32 @f() to label %fine unwind label %thrown
         thrown:
