@@ -76,6 +76,7 @@ def _legalize(
     context.keep_unsupported = options.unsupported == "keep"
     context.makes_spirv = options.makes_spirv
     context.is_final = options.emit in ("spirv", "native")
+    context.is_native = options.emit == "native"
     context.is_checked = options.check
     if options.explain:
         from .explain import explanation

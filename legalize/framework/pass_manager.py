@@ -32,6 +32,8 @@ class Context:
         self.makes_spirv = False
         #: Whether the module goes straight to the SPIR-V back end, past any optimizer.
         self.is_final = False
+        #: Whether only a GPU's binary is kept, so that no other runtime sees the SPIR-V.
+        self.is_native = False
         #: Whether the checker will compare the result with the input, poison included.
         self.is_checked = False
         self.scanner = Scanner(profile)

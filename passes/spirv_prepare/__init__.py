@@ -84,7 +84,8 @@ def _lower(function: Function, device: Device) -> None:
     aggregates.fill_undefined_members(function)
     if device.context.makes_spirv:
         aggregates.freeze_vectors_from_aggregates(function)
-        hidden_pointers.hide_pointers(function, device.context.module.layout)
+        if not device.context.is_native:
+            hidden_pointers.hide_pointers(function, device.context)
     _retain_sizes(function, device)
 
 

@@ -3,8 +3,10 @@ to. It claims nothing of an address that has been in a volatile slot."""
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from legalize.framework.pass_manager import Context
 from legalize.ir.editing import replace_uses
 from legalize.ir.instructions import Access, Alloca, Cast, Instruction
 from legalize.ir.layout import DataLayout
@@ -18,13 +20,17 @@ _SLOT_ALIGNMENT = 8
 _STEPS = ("getelementptr", "addrspacecast", "freeze")
 
 
-def hide_pointers(function: Function, layout: DataLayout) -> None:
-    _Hider(function, layout).run()
+def hide_pointers(function: Function, context: Context) -> None:
+    if hidden := _Hider(function, context.module.layout).run():
+        context.count("addresses put in a volatile slot", hidden)
 
 
-def _choices(i: Instruction) -> Sequence[Value]:
+def _sources(i: Instruction) -> Sequence[Value]:
+    """The pointers that `i` picks among, or steps from."""
     if not isinstance(i.type, PointerType):
         return ()
+    if i.opcode in _STEPS:
+        return i.operands[:1]
     return i.operands if i.opcode == "phi" else i.operands[1:] if i.opcode == "select" else ()
 
 
@@ -37,6 +43,29 @@ def _is_untraceable(i: Instruction) -> bool:
     return i.opcode in ("inttoptr", "extractvalue") and i.type is pointer_type(LOCAL)
 
 
+def _chosen_variables(function: Function) -> Iterator[Value]:
+    """A local variable seems unread if its readers choose between it and something else."""
+    derived = {i: sources for i in function.instructions() if (sources := _sources(i))}
+    users: dict[Value, list[Value]] = defaultdict(list)
+    named: dict[str, Value] = {}
+    for i, sources in derived.items():
+        for x in sources:
+            users[named.setdefault(x.ref, x) if isinstance(x, Symbol) else x].append(i)
+    origins: dict[Value, Value] = {}
+    chosen: set[Value] = set()
+    # Where the trails of two origins meet, both are chosen, and the first has gone on from there.
+    for origin in (x for x in users if x not in derived):
+        pending = [origin]
+        while pending:
+            for user in users.get(pending.pop(), ()):
+                if user not in origins:
+                    origins[user] = origin
+                    pending.append(user)
+                elif origins[user] is not origin:
+                    chosen |= {origin, origins[user]}
+    return (x for x in named.values() if x in chosen and _is_local_variable(x))
+
+
 class _Hider:
     def __init__(self, function: Function, layout: DataLayout) -> None:
         self._function = function
@@ -44,13 +73,13 @@ class _Hider:
         self._bases: dict[Value, Value] = {}
         self._slots: dict[Type, Alloca] = {}
 
-    def run(self) -> None:
+    def run(self) -> int:
         function = self._function
-        variables = {x.ref: self._round_trip(x) for x in self._chosen_variables()}
+        variables = {x.ref: self._round_trip(x) for x in _chosen_variables(function)}
         results = {i: self._round_trip(i) for i in function.instructions() if _is_untraceable(i)}
         insertions = set(filter(self._puts_an_address_in_a_struct, function.instructions()))
         if not (variables or results or insertions):
-            return
+            return 0
         replace_uses(function.blocks, {i: trip[-1] for i, trip in results.items()})
         for block in function.blocks:
             code, block.instructions = block.instructions, []
@@ -64,6 +93,7 @@ class _Hider:
         at_entry = (i for trip in variables.values() for i in trip)
         function.blocks[0].instructions[:0] = [*self._slots.values(), *at_entry]
         function.changed = True
+        return len(variables) + len(results) + len(insertions)
 
     def _store(self, value: Value) -> Instruction:
         slot = self._slots.setdefault(value.type, Alloca(PTR, value.type, _SLOT_ALIGNMENT))
@@ -93,11 +123,3 @@ class _Hider:
         base = self._base(i.operands[1])
         is_buffer = isinstance(base, Argument) and self._function.is_kernel and ty is not PTR
         return isinstance(base, Symbol) or not (is_buffer or isinstance(base, Constant))
-
-    def _chosen_variables(self) -> Iterator[Value]:
-        """A local variable seems unread if its readers choose between it and something else."""
-        for i in self._function.instructions():
-            if choices := _choices(i):
-                bases = [base for base in map(self._base, choices) if base is not i]
-                if any(base.ref != bases[0].ref or not _is_local_variable(base) for base in bases):
-                    yield from filter(_is_local_variable, bases)

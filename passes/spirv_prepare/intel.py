@@ -66,7 +66,7 @@ def _may_fill_some_lanes(device: Device, i: Instruction) -> bool:
 @table.lowers("or", when=_may_fill_some_lanes, needed_by=RUNTIME)
 def or_lane_by_lane(b: DeviceBuilder, i: Instruction) -> Value:
     """Where one operand's lane is all ones, Intel's CPU runtime can lose the result's, as LLVM
-    did before llvm/llvm-project#215538. A GPU splits the vector anyway."""
+    did before llvm/llvm-project#215538. The fault is the optimizer's, so a GPU may share it."""
     lanes = range(lane_count(i.type))
     return b.vector([b.or_(*(b.extract_element(x, at) for x in i.operands)) for at in lanes])
 

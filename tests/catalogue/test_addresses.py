@@ -179,19 +179,11 @@ def test_a_store_through_a_pointer_from_a_struct(target, route, result):
     assert result(code, outside, "--legal-widths=8,16,32") == 7
 
 
-@pytest.mark.parametrize(
-    "choice",
-    [
-        f"%p = phi {L} [@a, %entry], [@b, %loop]",
-        f"%is_first = icmp eq i32 %turn, %one\n%p = select i1 %is_first, {L} @a, {L} @b",
-    ],
-)
-def test_stores_to_a_local_variable_that_a_loop_picks(choice, result):
-    code = f"""store <8 x i32> zeroinitializer, {L} @a, align 16
+PICKED_BY_A_LOOP = f"""store <8 x i32> zeroinitializer, {L} @a, align 16
     br label %loop
     loop:
     %turn = phi i32 [%one, %entry], [%next, %loop]
-    {choice}
+    %p = phi {L} [@a, %entry], [@b, %loop]
     %at = getelementptr i32, {L} @b, i32 %turn
     %x = mul i32 %turn, %seven
     store i32 %x, {L} %at
@@ -201,7 +193,64 @@ def test_stores_to_a_local_variable_that_a_loop_picks(choice, result):
     done:
     %read = getelementptr i32, {L} %p, i32 %one
     %r = load i32, {L} %read"""
+
+
+def slots(code, **options):
+    statistics = legalize.legalize(kernel(code, LOCALS), **{"emit": "spirv"} | options).statistics
+    return statistics.get("spirv-prepare: addresses put in a volatile slot", 0)
+
+
+def test_stores_to_a_local_variable_that_a_loop_picks(result):
+    assert result(PICKED_BY_A_LOOP, LOCALS) == 7
+
+
+@pytest.mark.parametrize(
+    ("choices", "count"),
+    [
+        ([("@a", "%stepped")], 0),
+        ([("@a", "%stepped"), ("%p0", "@a")], 0),
+        ([("@a", "@b")], 2),
+        ([("%stepped", "null")], 1),
+        ([("@a", "%stepped"), ("@b", "%p0")], 2),
+        ([("null", "@b"), ("%p0", "%stepped")], 2),
+    ],
+)
+def test_a_local_variable_gets_a_slot_if_it_meets_another_address(choices, count):
+    code = f"%stepped = getelementptr i32, {L} @a, i32 %one\n%c = trunc i32 %one to i1\n"
+    for at, (x, y) in enumerate(choices):
+        code += f"%p{at} = select i1 %c, {L} {x}, {L} {y}\n"
+    assert slots(code + f"%r = load i32, {L} %p{at}") == count
+
+
+def test_a_native_binary_needs_no_slots(tool):
+    tool("ocloc", "intel-opencl-icd")
+    assert slots(PICKED_BY_A_LOOP, device="dg2") == 2
+    assert slots(PICKED_BY_A_LOOP, device="dg2", emit="native") == 0
+
+
+def test_nested_loops_over_one_local_variable_need_no_slot(result):
+    code = f"""%last = getelementptr i32, {L} @a, i32 %seven
+    store i32 %seven, {L} %last
+    br label %rows
+    rows:
+    %row = phi {L} [@a, %entry], [%next, %row_done]
+    %y = phi i32 [0, %entry], [%y1, %row_done]
+    br label %columns
+    columns:
+    %p = phi {L} [%row, %rows], [%next, %columns]
+    %x = phi i32 [%one, %rows], [%x1, %columns]
+    %next = getelementptr i32, {L} %p, i32 %one
+    %x1 = add i32 %x, 1
+    %is_short = icmp ult i32 %x, 4
+    br i1 %is_short, label %columns, label %row_done
+    row_done:
+    %y1 = add i32 %y, 1
+    %more = icmp ult i32 %y, %one
+    br i1 %more, label %rows, label %done
+    done:
+    %r = load i32, {L} %p"""
     assert result(code, LOCALS) == 7
+    assert slots(code) == 0
 
 
 def test_a_copy_to_a_local_variable_that_a_branch_picks(result):

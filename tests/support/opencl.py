@@ -65,6 +65,8 @@ def _launch(program, options, launches):
 
 def _serve(vendors, connection):
     os.environ.update(OCL_ICD_VENDORS=vendors, PYOPENCL_NO_CACHE="1", POCL_KERNEL_CACHE="0")
+    # Some of the faults that tests pin do not show in the code that Intel's makes for AVX-512.
+    os.environ.setdefault("CL_CONFIG_CPU_TARGET_ARCH", "core-avx2")
     warnings.simplefilter("ignore")  # a build log is never empty
     while True:
         try:
