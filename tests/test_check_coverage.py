@@ -151,7 +151,10 @@ def test_a_fault_beside_a_dropped_float_flag_is_still_wrong():
 def test_real_opencl(clang, tmp_path):
     (tmp_path / "k.cl").write_text("""
     typedef struct { char c; int i; short s[5]; } Padded;
-    kernel void copy(global Padded *g, local Padded *l) { l[0] = g[0]; }
+    kernel void copy(global Padded *g, local Padded *l) {
+      l[0] = g[0];
+      g[1].i = (_BitInt(24))l[0].i / (_BitInt(24))3;
+    }
     kernel void fetch(global long *g, local long *l) {
       event_t done = async_work_group_copy(l, g, 4, 0);
       wait_group_events(1, &done);
