@@ -92,9 +92,11 @@ class _PointerTypes:
             self._append(Op(_SPEC_CONSTANT_OP, [ty, result, code, *operands]))
         return result
 
+    def _is_pointer(self, ty: int | None) -> bool:
+        return self._pointee(ty) is not None
+
     def _are_different_pointers(self, one: int | None, other: int | None) -> bool:
-        found = [self._types[ty].code for ty in {one, other} if ty in self._types]
-        return found == [_TYPE_POINTER] * 2
+        return one != other and self._is_pointer(one) and self._is_pointer(other)
 
     def _cast(self, value: int, ty: int | None) -> int:
         if ty and self._are_different_pointers(self._type_of.get(value), ty):
@@ -122,12 +124,15 @@ class _PointerTypes:
         return self._compute(_BITCAST, self._repointed(self._type_of[pointer], ty), pointer)
 
     def _typed_by_its_base(self, chain: Op) -> Op:
-        """The address of a pointer in an array or struct gets the guess of what is stored there."""
+        """The address of a pointer in an array or struct gets its type from how it is used."""
         ty, result, base, element, *indices = chain.words
         path = [self._numbers.get(index, 0) for index in indices]
         held = self._member(self._pointee(self._type_of.get(base)), path)
-        if not (held and self._are_different_pointers(held, self._pointee(ty))):
+        guess = self._pointee(ty)
+        if not (held and self._is_pointer(held)) or held == guess:
             return chain
+        if not (path or self._is_pointer(guess)):
+            return chain  # the stride is in doubt, and a cast would hide that
         address = self._compute(chain.code, self._repointed(ty, held), base, element, *indices)
         return Op(_BITCAST, [ty, result, address])
 

@@ -172,6 +172,23 @@ MODULES = {
         %r = load i32, {P} @g""",
         "@g = addrspace(1) global i32 7",
     ),
+    "a choice among the addresses of held pointers is also read as bytes": (
+        f"""%first = getelementptr inbounds [2 x {P}], {P} @table, i64 0, i64 1
+        %second = getelementptr inbounds [2 x {P}], {P} @table, i64 1, i64 1
+        store {P} @seven, {P} getelementptr (i8, {P} @table, i64 24)
+        %is_set = load volatile i1, {P} @flag
+        %at = select i1 %is_set, {P} %second, {P} %first
+        %p = load {P}, {P} %at
+        call spir_func void @peek({P} %at)
+        %r = load i32, {P} %p""",
+        f"""@flag = addrspace(1) global i8 1
+        @seven = addrspace(1) global i32 7
+        @table = addrspace(1) global [4 x {P}] zeroinitializer
+        define internal spir_func void @peek({P} %p) noinline {{
+          %part = load volatile i16, {P} %p
+          ret void
+        }}""",
+    ),
     "an invoke": (
         """%r = invoke spir_func i32 @f() to label %fine unwind label %thrown
         thrown:
