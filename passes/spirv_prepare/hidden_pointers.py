@@ -8,11 +8,11 @@ from collections.abc import Iterator, Sequence
 
 from legalize.framework.pass_manager import Context
 from legalize.ir.editing import replace_uses
-from legalize.ir.instructions import Access, Alloca, Cast, Instruction
-from legalize.ir.layout import DataLayout
+from legalize.ir.instructions import Access, Alloca, Call, Cast, Instruction
+from legalize.ir.module import Module
 from legalize.ir.symbols import Function
 from legalize.ir.types import PTR, VOID, PointerType, Type, int_type, pointer_type
-from legalize.ir.values import Argument, Constant, Symbol, Value
+from legalize.ir.values import Argument, Constant, Symbol, Value, zero
 
 from .table import CONSTANT, LOCAL
 
@@ -21,7 +21,7 @@ _STEPS = ("getelementptr", "addrspacecast", "freeze")
 
 
 def hide_pointers(function: Function, context: Context) -> None:
-    if hidden := _Hider(function, context.module.layout).run():
+    if hidden := _Hider(function, context.module).run():
         context.count("addresses put in a volatile slot", hidden)
 
 
@@ -43,14 +43,28 @@ def _is_untraceable(i: Instruction) -> bool:
     return i.opcode in ("inttoptr", "extractvalue") and i.type is pointer_type(LOCAL)
 
 
-def _chosen_variables(function: Function) -> Iterator[Value]:
-    """A local variable seems unread if its readers choose between it and something else."""
+def _handed_on(i: Instruction, module: Module) -> Sequence[Value]:
+    """What the runtime's optimizer can follow through memory or into another function."""
+    if isinstance(i, Call):
+        callee = module.function(i.callee_name)
+        return () if i.intrinsic or (callee and callee.is_declaration) else i.arguments
+    is_plain_store = i.opcode == "store" and "volatile" not in i.flags
+    return i.operands[:1] if is_plain_store or i.opcode == "ret" else ()
+
+
+def _chosen_variables(function: Function, module: Module) -> Iterator[Value]:
+    """The uses of a local variable can come apart if its readers choose between it and something
+    else. They may do so wherever it is handed on."""
     derived = {i: sources for i in function.instructions() if (sources := _sources(i))}
     users: dict[Value, list[Value]] = defaultdict(list)
     named: dict[str, Value] = {}
+
+    def unique(x: Value) -> Value:
+        return named.setdefault(x.ref, x) if isinstance(x, Symbol) else x
+
     for i, sources in derived.items():
         for x in sources:
-            users[named.setdefault(x.ref, x) if isinstance(x, Symbol) else x].append(i)
+            users[unique(x)].append(i)
     origins: dict[Value, Value] = {}
     chosen: set[Value] = set()
     # Where the trails of two origins meet, both are chosen, and the first has gone on from there.
@@ -63,19 +77,22 @@ def _chosen_variables(function: Function) -> Iterator[Value]:
                     pending.append(user)
                 elif origins[user] is not origin:
                     chosen |= {origin, origins[user]}
+    for i in function.instructions():
+        chosen.update(origins.get(x) or unique(x) for x in _handed_on(i, module))
     return (x for x in named.values() if x in chosen and _is_local_variable(x))
 
 
 class _Hider:
-    def __init__(self, function: Function, layout: DataLayout) -> None:
+    def __init__(self, function: Function, module: Module) -> None:
         self._function = function
-        self._layout = layout
+        self._module = module
         self._bases: dict[Value, Value] = {}
         self._slots: dict[Type, Alloca] = {}
 
     def run(self) -> int:
         function = self._function
-        variables = {x.ref: self._round_trip(x) for x in _chosen_variables(function)}
+        chosen = _chosen_variables(function, self._module)
+        variables = {x.ref: self._round_trip(x) for x in chosen}
         results = {i: self._round_trip(i) for i in function.instructions() if _is_untraceable(i)}
         insertions = set(filter(self._puts_an_address_in_a_struct, function.instructions()))
         if not (variables or results or insertions):
@@ -87,11 +104,14 @@ class _Hider:
                 i.operands = [variables[x.ref][-1] if x.ref in variables else x for x in i.operands]
                 if i in insertions:
                     pointer = i.operands[1]
-                    address = Cast("ptrtoint", int_type(self._layout.bits(pointer.type)), [pointer])
+                    bits = self._module.layout.bits(pointer.type)
+                    address = Cast("ptrtoint", int_type(bits), [pointer])
                     block.instructions += [address, self._store(address)]
                 block.instructions += [i, *results.get(i, ())]
+        # PoCL forwards the value of a slot that is stored only once, and to the wrong operand.
+        cleared = [self._store(zero(ty)) for ty in self._slots if isinstance(ty, PointerType)]
         at_entry = (i for trip in variables.values() for i in trip)
-        function.blocks[0].instructions[:0] = [*self._slots.values(), *at_entry]
+        function.blocks[0].instructions[:0] = [*self._slots.values(), *cleared, *at_entry]
         function.changed = True
         return len(variables) + len(results) + len(insertions)
 

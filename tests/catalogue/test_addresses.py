@@ -195,8 +195,51 @@ PICKED_BY_A_LOOP = f"""store <8 x i32> zeroinitializer, {L} @a, align 16
     %r = load i32, {L} %read"""
 
 
-def slots(code, **options):
-    statistics = legalize.legalize(kernel(code, LOCALS), **{"emit": "spirv"} | options).statistics
+def pick_after_a_loop(address):
+    """The runtime unrolls the loop, and then forgets that `@a` is local in its other uses."""
+    return f"""%slot = alloca {L}
+    store volatile {L} null, ptr %slot
+    %other = load volatile {L}, ptr %slot
+    %turns = and i32 %one, 3
+    %is_none = icmp eq i32 %turns, 0
+    br i1 %is_none, label %done, label %loop
+    loop:
+    %turn = phi i32 [%turns, %entry], [%next, %loop]
+    store volatile i32 2, {G} %out
+    %next = add nsw i32 %turn, -1
+    %is_last = icmp eq i32 %next, 0
+    br i1 %is_last, label %done, label %loop
+    done:
+    %p = phi {L} [%other, %entry], [{address}, %loop]
+    %r = load volatile i32, {L} %p"""
+
+
+#: The runtime's optimizer follows `@a` along these to the `phi`.
+DETOURS = {
+    "memory": f"""%held = alloca {L}
+        store {L} @a, ptr %held
+        %a = load {L}, ptr %held
+        {pick_after_a_loop("%a")}""",
+    "an argument": f"%r = call spir_func i32 @read({L} @a, i32 %one, {G} %out)",
+    "a result": f"%a = call spir_func {L} @address()\n{pick_after_a_loop('%a')}",
+}
+
+
+@pytest.mark.parametrize("detour", DETOURS)
+def test_a_local_variable_that_is_picked_after_a_detour(detour, result):
+    outside = f"""{LOCALS}
+    define internal spir_func {L} @address() {{ ret {L} @a }}
+    define internal spir_func i32 @read({L} %a, i32 %one, {G} %out) {{
+    entry:
+      {pick_after_a_loop("%a")}
+      ret i32 %r
+    }}"""
+    assert result(f"store volatile i32 %seven, {L} @a\n{DETOURS[detour]}", outside) == 7
+
+
+def slots(code, outside="", **options):
+    source = kernel(code, LOCALS + "\n" + outside)
+    statistics = legalize.legalize(source, **{"emit": "spirv"} | options).statistics
     return statistics.get("spirv-prepare: addresses put in a volatile slot", 0)
 
 
@@ -220,6 +263,12 @@ def test_a_local_variable_gets_a_slot_if_it_meets_another_address(choices, count
     for at, (x, y) in enumerate(choices):
         code += f"%p{at} = select i1 %c, {L} {x}, {L} {y}\n"
     assert slots(code + f"%r = load i32, {L} %p{at}") == count
+
+
+def test_a_local_variable_that_only_builtins_are_given_needs_no_slot():
+    code = f"""call void @llvm.memcpy({L} @a, {L} @b, i64 8, i1 false)
+    %r = call spir_func i32 @_Z10atomic_incPU3AS3Vi({L} @a)"""
+    assert slots(code, f"declare spir_func i32 @_Z10atomic_incPU3AS3Vi({L})") == 0
 
 
 def test_a_native_binary_needs_no_slots(tool):
