@@ -115,6 +115,10 @@ def test_a_refusal_names_the_instruction(code):
         ),
         (f"@g = alias i8, {P} @h\n@h = addrspace(1) global i8 0", "no aliases"),
         ("@g = addrspace(3) global i8 1", "does not initialize local memory"),
+        (
+            "@g = addrspace(2) constant ptr addrspace(3) @h\n@h = addrspace(3) global i8 undef",
+            "address of @h, in local memory",
+        ),
         ("@g = external addrspace(3) global [0 x i32]", "unknown length"),
         ("@g = constant i8 1\ndefine ptr @escapes() { ret ptr @g }", "in address space 0"),
         ("@g = addrspace(4) global i8 1", "in address space 4"),

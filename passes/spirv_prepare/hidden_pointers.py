@@ -44,12 +44,13 @@ def _is_untraceable(i: Instruction) -> bool:
 
 
 def _handed_on(i: Instruction, module: Module) -> Sequence[Value]:
-    """What the runtime's optimizer can follow through memory or into another function."""
+    """What the runtime's optimizer can follow through memory, other types or functions."""
     if isinstance(i, Call):
         callee = module.function(i.callee_name)
         return () if i.intrinsic or (callee and callee.is_declaration) else i.arguments
-    is_plain_store = i.opcode == "store" and "volatile" not in i.flags
-    return i.operands[:1] if is_plain_store or i.opcode == "ret" else ()
+    if i.opcode == "store":
+        return () if "volatile" in i.flags else i.operands[:1]
+    return i.operands if i.opcode in ("ret", "insertvalue", "ptrtoint") else ()
 
 
 def _chosen_variables(function: Function, module: Module) -> Iterator[Value]:

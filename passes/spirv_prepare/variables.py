@@ -17,6 +17,7 @@ from legalize.ir.types import (
     Type,
     array_type,
     holds_pointers,
+    pointer_type,
     struct_type,
 )
 from legalize.ir.values import (
@@ -117,6 +118,11 @@ def _require_known_addresses(device: Device, value: Value) -> None:
     if isinstance(value, Symbol):
         if device.context.module.function(value.name):
             needs_extension(device, "a function's address", "SPV_INTEL_function_pointers")
+        elif value.type is pointer_type(LOCAL):
+            raise UnsupportedError(
+                f"an initializer cannot hold the address of {value.ref}, in local memory",
+                hint="each work-group has its own; take the address in a kernel",
+            )
     elif isinstance(value, ConstantAggregate):
         for element in value.elements:
             _require_known_addresses(device, element)

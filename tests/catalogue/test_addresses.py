@@ -1,6 +1,7 @@
 """Variables keep their size and layout, and stores reach them by whatever way the address comes.
-Each kernel writes 7."""
+Most kernels write 7."""
 
+import itertools
 import re
 import struct
 
@@ -13,6 +14,8 @@ G, L, GENERIC = "ptr addrspace(1)", "ptr addrspace(3)", "ptr addrspace(4)"
 LOCALS = """
 @a = internal addrspace(3) global [8 x i32] undef, align 16
 @b = internal addrspace(3) global [8 x i32] undef, align 16"""
+#: Local memory keeps what earlier kernels left, so a lost store shows only with a new value.
+MARKS = itertools.count(1000)
 
 
 def kernel(code, outside=""):
@@ -214,12 +217,21 @@ def pick_after_a_loop(address):
     %r = load volatile i32, {L} %p"""
 
 
+def through_memory(code, stored):
+    return f"""%held = alloca [2 x {L}]
+    {code}
+    store {stored}, ptr %held
+    %a = load {L}, ptr %held
+    {pick_after_a_loop("%a")}"""
+
+
 #: The runtime's optimizer follows `@a` along these to the `phi`.
 DETOURS = {
-    "memory": f"""%held = alloca {L}
-        store {L} @a, ptr %held
-        %a = load {L}, ptr %held
-        {pick_after_a_loop("%a")}""",
+    "memory": through_memory("", f"{L} @a"),
+    "a step": through_memory(f"%at = getelementptr i32, {L} @a, i32 0", f"{L} %at"),
+    "an integer": through_memory(f"%bits = ptrtoint {L} @a to i64", "i64 %bits"),
+    "a struct": through_memory(f"%s = insertvalue {{ {L} }} poison, {L} @a, 0", f"{{ {L} }} %s"),
+    "a constant array": through_memory("", f"[2 x {L}] [{L} @a, {L} @b]"),
     "an argument": f"%r = call spir_func i32 @read({L} @a, i32 %one, {G} %out)",
     "a result": f"%a = call spir_func {L} @address()\n{pick_after_a_loop('%a')}",
 }
@@ -234,7 +246,8 @@ def test_a_local_variable_that_is_picked_after_a_detour(detour, result):
       {pick_after_a_loop("%a")}
       ret i32 %r
     }}"""
-    assert result(f"store volatile i32 %seven, {L} @a\n{DETOURS[detour]}", outside) == 7
+    mark = next(MARKS)
+    assert result(f"store volatile i32 {mark}, {L} @a\n{DETOURS[detour]}", outside) == mark
 
 
 def slots(code, outside="", **options):
@@ -244,7 +257,8 @@ def slots(code, outside="", **options):
 
 
 def test_stores_to_a_local_variable_that_a_loop_picks(result):
-    assert result(PICKED_BY_A_LOOP, LOCALS) == 7
+    mark = next(MARKS)
+    assert result(PICKED_BY_A_LOOP.replace("%seven", str(mark)), LOCALS) == mark
 
 
 @pytest.mark.parametrize(
@@ -265,8 +279,9 @@ def test_a_local_variable_gets_a_slot_if_it_meets_another_address(choices, count
     assert slots(code + f"%r = load i32, {L} %p{at}") == count
 
 
-def test_a_local_variable_that_only_builtins_are_given_needs_no_slot():
-    code = f"""call void @llvm.memcpy({L} @a, {L} @b, i64 8, i1 false)
+def test_builtins_and_volatile_stores_need_no_slot():
+    code = f"""store volatile {L} @a, {L} @b
+    call void @llvm.memcpy({L} @a, {L} @b, i64 8, i1 false)
     %r = call spir_func i32 @_Z10atomic_incPU3AS3Vi({L} @a)"""
     assert slots(code, f"declare spir_func i32 @_Z10atomic_incPU3AS3Vi({L})") == 0
 
