@@ -67,6 +67,7 @@ define spir_func { i32, i1 } @stronger_on_failure(ptr addrspace(1) %p) {
 
 ; CHECK-LABEL: define spir_func void @from_an_integer(i64 %x) {
 ; CHECK-NEXT:   %1 = alloca ptr addrspace(3), align 8
+; CHECK-NEXT:   store volatile ptr addrspace(3) null, ptr %1, align 8
 ; CHECK-NEXT:   %p = inttoptr i64 %x to ptr addrspace(3)
 ; CHECK-NEXT:   store volatile ptr addrspace(3) %p, ptr %1, align 8
 ; CHECK-NEXT:   %2 = load volatile ptr addrspace(3), ptr %1, align 8
