@@ -14,10 +14,9 @@ from support import float_model as model
 from support.float_cases import Batch, Case, Vector, samples
 from support.float_model import DOUBLE, EXACT, FLOAT, FMAX, FMIN, HALF, INT, ONE, ZERO, Integer
 from support.opencl import Launch, built, queue
-from support.running import cli, jit, legalized, on_buffers
+from support.running import NO_DOUBLE, cli, jit, legalized, on_buffers
 
 LONG, ULONG, SHORT = Integer(64), Integer(64, signed=False), Integer(16)
-NO_DOUBLE = "--legal-floats=half,float"
 PRELUDE = """
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
 #define OVERLOADED __attribute__((overloadable))

@@ -5,6 +5,7 @@ import random
 import re
 import subprocess
 import sys
+from functools import partial
 
 import llvmlite.binding as llvm
 
@@ -34,6 +35,10 @@ def legalized(source, for_spirv=False, **options):
     if not options:
         assert not illegal_types(text)
     return text
+
+
+NO_DOUBLE = "--legal-floats=half,float"
+softened = partial(legalized, floats=("float",))
 
 
 def cli(*arguments, stdin=b"", **options):
