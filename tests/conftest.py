@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
-from support.manual import ROOT
 from support.opencl import Launch, Runtime
+from support.paths import ROOT
 from support.running import cli
 
 settings.register_profile(

@@ -9,15 +9,14 @@ import shlex
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import llvmlite.binding as llvm
 import pytest
 from support.legality import illegal_types
+from support.paths import ROOT, TESTS
 from support.running import cli, new_context
 
-ROOT = Path(__file__).parent
-FILES = sorted((ROOT / "ll").rglob("*.ll"))
+FILES = sorted((TESTS / "ll").rglob("*.ll"))
 CHECKERS = [[sys.executable, "-m", "filecheck"]]
 # LLVM's own FileCheck must agree; `test_llvm_filecheck_is_among_the_checkers` says if it is absent.
 CHECKERS += [[path] for path in [shutil.which("FileCheck-22")] if path]
@@ -52,7 +51,7 @@ def run_line(path, line):
         assert verdict.returncode == 0, verdict.stdout + verdict.stderr
 
 
-@pytest.mark.parametrize("path", FILES, ids=lambda path: str(path.relative_to(ROOT / "ll")))
+@pytest.mark.parametrize("path", FILES, ids=lambda path: str(path.relative_to(TESTS / "ll")))
 def test_file(path):
     lines = re.findall(r"^; RUN: (.*)", path.read_text(), re.M)
     assert lines
@@ -65,10 +64,10 @@ def test_llvm_filecheck_is_among_the_checkers(tool):
 
 
 def test_the_updater_repairs_what_the_runner_rejects(tmp_path):
-    original = (ROOT / "ll/scalar/arithmetic.ll").read_text()
+    original = (TESTS / "ll/scalar/arithmetic.ll").read_text()
     stale, line = tmp_path / "stale.ll", "igc-legalize %s | filecheck %s"
     stale.write_text(original.replace("= add i8", "= sub i8"))
     with pytest.raises(AssertionError):
         run_line(stale, line)
-    updater = runpy.run_path(str(ROOT.parent / "tools/update_checks.py"))
+    updater = runpy.run_path(str(ROOT / "tools/update_checks.py"))
     assert updater["updated"](stale.read_text(), updater["tool_output"](stale)) == original

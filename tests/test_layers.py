@@ -3,11 +3,10 @@
 import ast
 from graphlib import TopologicalSorter
 from importlib.util import resolve_name
-from pathlib import Path
 
 import pytest
+from support.paths import ROOT
 
-ROOT = Path(__file__).parent.parent
 #: Each imports only itself and those before it.
 LAYERS = "ir support target toolchain framework check driver api pass_api passes cli".split()
 PUBLIC_ONLY = ("gather_scatter", "block_access", "buffer_rsrc", "coop_matrix")

@@ -6,7 +6,6 @@ from itertools import cycle
 
 import pytest
 from support.opencl import built, context, queue
-from test_builtins_values import compiled  # noqa: F401
 
 #: For each kind: OpenCL's name, the shape without any layers, a coordinate, and what can be asked.
 KINDS = {
@@ -87,7 +86,7 @@ def kernel(kind, suffix):
     ("flags", "cases"),
     [("-O2", list(zip(KINDS, cycle(TEXELS)))), ("-O0 -g", [("2d", "f")])],
 )
-def test_reads_writes_and_queries(flags, cases, runtime, compiled):  # noqa: F811
+def test_reads_writes_and_queries(flags, cases, runtime, compiled):
     source = SAMPLERS + "".join(kernel(*case)[0] for case in cases)
     launches = [(f"k{kind}{suffix}", kind, TEXELS[suffix][1]) for kind, suffix in cases]
     want = runtime.call(run_on_images, source, "-cl-std=CL3.0", launches)
@@ -103,7 +102,7 @@ def test_reads_writes_and_queries(flags, cases, runtime, compiled):  # noqa: F81
     assert not wrong, "; ".join(wrong)
 
 
-def test_half_texels(intel, compiled):  # noqa: F811
+def test_half_texels(intel, compiled):
     source = """#pragma OPENCL EXTENSION cl_khr_fp16 : enable
     kernel void k(global half4 *out, image2d_t source, write_only image2d_t target, sampler_t s) {
         int2 at = (int2)(get_global_id(0), 0);

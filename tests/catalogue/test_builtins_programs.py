@@ -11,7 +11,6 @@ from pathlib import Path
 import pytest
 from support import opencl
 from support.opencl import Launch
-from test_builtins_values import compiled  # noqa: F401
 
 GROUP, ITEMS, SLOT = 8, 16, 1024
 FLAGS = ["-O2", "-O0 -g"]
@@ -28,7 +27,7 @@ PRELUDE = """
 
 
 @pytest.fixture
-def differing(runtime, compiled):  # noqa: F811
+def differing(runtime, compiled):
     """The statements whose output is not the source's. Each has a zeroed `out` of its own."""
 
     def run(statements, flags, setup="", program="", standard="CL3.0"):
@@ -223,14 +222,14 @@ def test_asynchronous_copies(flags, standard, differing):
     assert differing(statements, flags, setup, standard=standard) == []
 
 
-def test_atomics_of_opencl_2_need_no_build_option(runtime, compiled):  # noqa: F811
+def test_atomics_of_opencl_2_need_no_build_option(runtime, compiled):
     source = "kernel void k(global atomic_int *sum) { atomic_fetch_add(sum, 3); }"
     binary = compiled(source, "-O2 -cl-std=CL2.0")
     assert runtime.run(binary, [Launch("k", [bytearray(4)], 5)]) == [[struct.pack("i", 15)]]
 
 
 @pytest.mark.parametrize(("ty", "form"), [("float", "f"), ("double", "d")])
-def test_float_atomics(ty, form, runtime, compiled):  # noqa: F811
+def test_float_atomics(ty, form, runtime, compiled):
     source = f"""kernel void k(global atomic_{ty} *p) {{
         {ty} x = get_global_id(0) - 2.0f;
         atomic_fetch_add(p, x);
@@ -256,7 +255,7 @@ def printed(program, launches, path):
 
 
 @pytest.mark.parametrize("flags", FLAGS)
-def test_printf(flags, runtime, compiled, tmp_path):  # noqa: F811
+def test_printf(flags, runtime, compiled, tmp_path):
     source = r"""
     __attribute__((noinline)) ulong high(global int *a, global int *b, global int *c) {
         return a[0] + b[0] * c[0];

@@ -10,7 +10,7 @@ from support.cases import CASES
 from support.cases.atomics import atomically
 from support.cases.common import FLOATS, I32
 from support.cases.memory import BLOCK
-from test_modules import MODULES, kernel
+from support.cases.modules import MODULES, kernel
 
 import legalize
 from legalize.passes.spirv_prepare.catalogue import CATALOGUE

@@ -3,7 +3,7 @@
 import pytest
 from support import model
 from support.checking import unproved_rules
-from test_operations import WORD_8
+from support.operations import WORD_8
 
 
 @pytest.mark.parametrize("word", ["mul", "fsh"])

@@ -7,7 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-ROOT = Path(__file__).parents[2]
+from .paths import ROOT
+
 TUTORIAL = ROOT / "examples/division_to_shift.py"
 SOURCE = """
 %S = type { i8 }

@@ -11,17 +11,16 @@ import sys
 from collections.abc import Callable
 from functools import cache
 from math import inf, nan
-from pathlib import Path
 from typing import NamedTuple
 
 import gmpy2 as mp
 import pytest
 from gmpy2 import mpfr
+from support.paths import ROOT
 from support.running import Program
 
 from legalize.passes.soft_float import library
 
-ROOT = Path(__file__).parents[1]
 TRIALS = int(os.environ.get("SOFT_LIBRARY_TRIALS", 200))
 #: Rounding takes a half. OpenCL allows from 2 to 16.
 ULPS = 0.8

@@ -4,7 +4,8 @@ import os
 import runpy
 import shutil
 
-from support.manual import ROOT, SOURCE, TUTORIAL, documented, run, run_documented
+from support.manual import SOURCE, TUTORIAL, documented, run, run_documented
+from support.paths import ROOT
 from support.running import Program, cli, legalized
 
 

@@ -1,12 +1,10 @@
 """What real kernels use gets a verdict: right pairs pass, and the same with a fault do not."""
 
-from pathlib import Path
-
 import pytest
 from support.checking import function, igc_check, verdicts
+from support.paths import TESTS
 from support.running import legalized
 
-ROOT = Path(__file__).parent
 DEVICE = 'target triple = "spirv64"\n'
 CALLS = (
     function(
@@ -101,7 +99,7 @@ def test_a_store_may_not_pass_a_call():
 
 @pytest.mark.parametrize("name", ["atomics", "memory", "values"])
 def test_the_lowerings_of_builtins_are_checked(name):
-    source = (ROOT / f"ll/spirv-prepare/builtins/{name}.ll").read_text()
+    source = (TESTS / f"ll/spirv-prepare/builtins/{name}.ll").read_text()
     found = verdicts(source, legalized(source), seconds=2, trials=40)
     assert {name: v.reason for name, v in found.items() if v.kind in ("wrong", "unknown")} == {}
 
@@ -171,7 +169,7 @@ def test_real_opencl(clang, tmp_path):
     "spirv-prepare/builtins/names".split(),
 )
 def test_no_false_alarm(name, tmp_path):
-    source = (ROOT / f"ll/{name}.ll").read_text()
+    source = (TESTS / f"ll/{name}.ll").read_text()
     after = legalized(source, unsupported="keep")
     done = igc_check(tmp_path, source, after, "--timeout=0.3", "--trials=20")
     assert done.returncode in (0, 4) and "proved" in done.stdout, done.stdout + done.stderr

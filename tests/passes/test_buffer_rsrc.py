@@ -4,12 +4,12 @@ import itertools
 import re
 import struct
 import subprocess
-from pathlib import Path
 
 import pytest
+from support.paths import TESTS
 from support.running import cli, jit, legalized, on_buffers
 
-FOLDER = Path(__file__).parent / "ll/buffer-rsrc"
+FOLDER = TESTS / "ll/buffer-rsrc"
 
 
 @pytest.mark.parametrize("processor", ["gfx908", "gfx1030"])

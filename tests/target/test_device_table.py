@@ -3,15 +3,15 @@
 import os
 import struct
 import subprocess
-from pathlib import Path
 
 import pytest
+from support.paths import TESTS
 from support.running import cli
 
 from legalize import UsageError, legalize
 from legalize.target.devices import DEVICES, GENERATIONS
 
-STRAY_LITERAL = Path(__file__).with_name("stray_literal.ll").read_bytes()
+STRAY_LITERAL = (TESTS / "stray_literal.ll").read_bytes()
 NO_TOOLS = {**os.environ, "PATH": ""}
 #: A kernel that uses each extension that Debian 12's `ocloc` knows.
 _USES = {

@@ -5,11 +5,11 @@ import re
 import runpy
 import sys
 import tracemalloc
-from pathlib import Path
 
 import pytest
+from support.operations import WORD_8, WORD_32
+from support.paths import ROOT
 from support.running import Program, jit, legalized, on_buffers
-from test_operations import WORD_8, WORD_32
 
 from legalize import InputError, legalize
 from legalize.driver.options import Options
@@ -20,7 +20,7 @@ from legalize.ir.instructions import Block, Instruction
 from legalize.ir.types import VOID
 from legalize.passes.lowering import long_structs
 
-WORKLOADS = runpy.run_path(str(Path(__file__).parent.parent / "tools/workloads.py"))
+WORKLOADS = runpy.run_path(str(ROOT / "tools/workloads.py"))
 SPIRV = {"emit": "spirv"}
 LITERAL = "{" + ", ".join(["i32"] * 1400) + "}"
 

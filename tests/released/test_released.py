@@ -8,13 +8,14 @@ import sys
 from pathlib import Path
 
 import pytest
+from support.paths import TESTS
 from support.running import Program, cli
 
 import legalize
 from legalize import pass_api
 from legalize.passes.type_legalizer import TypeLegalizer
 
-RELEASED = Path(__file__).parent / "released"
+RELEASED = Path(__file__).parent
 SOURCE = "define i24 @f(i24 %x) {\n  %y = udiv i24 %x, 8\n  ret i24 %y\n}\n"
 NAMES = "Diagnostic InputError InternalError LegalizeError Result UsageError legalize"
 PASS_NAMES = """
@@ -181,7 +182,7 @@ def test_every_documented_member():
     !0 = !{i32 4, i32 2}"""
     result = legalize.legalize(
         source,
-        plugins=[Path(__file__).parent / "support/documented_members.py"],
+        plugins=[TESTS / "support/documented_members.py"],
         passes="survey,replace<max-size=7;label=new;loud;lanes=2;lanes=3>",
     )
     assert [diagnostic.message for diagnostic in result.diagnostics] == [

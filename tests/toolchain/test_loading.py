@@ -5,11 +5,11 @@ import re
 import subprocess
 import sys
 import threading
-from pathlib import Path
 from unittest.mock import Mock
 
 import llvmlite.binding as llvm
 import pytest
+from support.paths import TESTS
 from support.running import Program, cli, new_context
 
 import legalize
@@ -143,7 +143,7 @@ def test_stripped_code_still_computes():
 
 
 def test_stripping_a_front_ends_output_leaves_what_opt_leaves(tool):
-    source = (Path(__file__).parent / "frontends/cl-wide-spirv64-O2g.ll").read_text()
+    source = (TESTS / "frontends/cl-wide-spirv64-O2g.ll").read_text()
     source = re.sub(r", unit: !\d+", "", source)
     opt = subprocess.run([tool("opt-22", "llvm-22")], input=source.encode(), capture_output=True)
     assert b"ignoring invalid debug info" in opt.stderr

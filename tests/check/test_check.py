@@ -3,16 +3,13 @@
 import json
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from support import model
 from support.checking import function, igc_check, unproved_rules, verdicts
+from support.operations import WORD_8
+from support.paths import ROOT, TESTS
 from support.running import cli, legalized
-from test_operations import WORD_8
-
-ROOT = Path(__file__).parent
-
 
 INSERT = function(
     "<3 x i4>",
@@ -156,7 +153,7 @@ def test_check_writes_nothing_on_a_mismatch(tmp_path):
     "sample", ["cl-wide-spirv64-O2", "c-bitfields-x86-O2", "c-bitint-spirv64-O0"]
 )
 def test_no_false_alarm_on_real_modules(sample):
-    text = (ROOT / f"frontends/{sample}.ll").read_text()
+    text = (TESTS / f"frontends/{sample}.ll").read_text()
     kinds = [v.kind for v in verdicts(text, legalized(text), seconds=1, trials=40).values()]
     assert "wrong" not in kinds and "proved" in kinds
 
@@ -198,7 +195,7 @@ def test_frozen_poison_and_conversions_are_proved(code):
     ],
 )
 def test_rules_across_lanes_and_blocks_are_proved(path):
-    source = (ROOT / f"ll/{path}.ll").read_text()
+    source = (TESTS / f"ll/{path}.ll").read_text()
     kinds = {name: v.kind for name, v in verdicts(source, legalized(source)).items()}
     not_proved = {name: kind for name, kind in kinds.items() if kind != "proved"}
     allowed = {"loop": "bounded", "freezes_in_a_loop": "bounded", "chunks": "unknown"}
@@ -206,6 +203,6 @@ def test_rules_across_lanes_and_blocks_are_proved(path):
 
 
 def test_random_programs(tmp_path):
-    command = [sys.executable, ROOT.parent / "tools/fuzz.py", "--programs=200"]
+    command = [sys.executable, ROOT / "tools/fuzz.py", "--programs=200"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (0, "200 tested\n")

@@ -10,7 +10,7 @@ from support import model
 from support.checking import function, igc_check, verdicts
 from support.running import Program, legalized
 
-FOLDER = Path(__file__).with_name("checker")
+FOLDER = Path(__file__).with_name("pairs")
 BEFORE, AFTER = ((FOLDER / f"{side}.ll").read_text() for side in ("before", "after"))
 #: The other functions of the two files are wrong.
 NOT_WRONG = {

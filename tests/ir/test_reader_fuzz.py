@@ -3,9 +3,9 @@
 import os
 import random
 import re
-from pathlib import Path
 
 import pytest
+from support.paths import TESTS
 
 from legalize.driver.options import Options
 from legalize.driver.pipeline import transform
@@ -14,10 +14,9 @@ from legalize.support.diagnostics import InputError
 from legalize.support.isolation import ChildDiedError, isolated
 from legalize.toolchain.llvm import ParsedModule
 
-ROOT = Path(__file__).parent
 SEEDS = {
-    str(path.relative_to(ROOT)): re.sub(r"^;.*\n", "", path.read_text(), flags=re.M)
-    for path in sorted([*ROOT.glob("ll/*/*.ll"), *ROOT.glob("frontends/*.ll")])
+    str(path.relative_to(TESTS)): re.sub(r"^;.*\n", "", path.read_text(), flags=re.M)
+    for path in sorted([*TESTS.glob("ll/*/*.ll"), *TESTS.glob("frontends/*.ll")])
 }
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "6"))
 TYPES = "i1 i2 i7 i8 i17 i32 i40 i64 i72 i128 i130".split()

@@ -10,7 +10,7 @@ from support.running import jit, new_context, on_buffers
 
 import legalize
 
-RELEASED = Path(__file__).parent / "released"
+RELEASED = Path(__file__).parent
 LAYOUT = 'target datalayout = "e-i64:64-i128:128"\n'
 TARGETS = {
     "default": (LAYOUT, (8, 16, 32, 64)),

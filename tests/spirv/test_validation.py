@@ -3,15 +3,14 @@
 import os
 import re
 import struct
-from pathlib import Path
 
 import pytest
 from support.opencl import Launch
+from support.paths import TESTS
 from support.running import cli
 
 import legalize
 
-ROOT = Path(__file__).parent
 NO_TOOLS = {**os.environ, "PATH": ""}
 KERNEL = b"""
 target triple = "spirv64"
@@ -128,7 +127,7 @@ def test_a_version_that_is_too_low_is_refused(ir, extensions, version, status, m
     assert done.returncode == status and message in done.stderr, done.stderr
 
 
-@pytest.mark.parametrize("path", sorted(ROOT.glob("frontends/*spirv64*.ll")), ids=lambda p: p.stem)
+@pytest.mark.parametrize("path", sorted(TESTS.glob("frontends/*spirv64*.ll")), ids=lambda p: p.stem)
 def test_all_extensions_give_valid_modules(disassemble, path):
     assert "OpFunctionEnd" in disassemble(path.read_text(), "+all")
 

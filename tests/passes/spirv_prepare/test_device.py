@@ -10,16 +10,17 @@ from pathlib import Path
 
 import pytest
 from support import model
+from support.integers_as_floats import nearest
 from support.legality import illegal_types
+from support.operations import check, samples
+from support.paths import ROOT, TESTS
 from support.running import Program, cli, jit, legalized, on_buffers
-from test_floats import nearest
-from test_operations import check, samples
 
 import legalize
 from legalize.toolchain.downgrade import downgrade
 
-ROOT = Path(__file__).parent
-SERIES = ROOT.parent / "examples/series.cl"
+KERNELS = Path(__file__).with_name("device_kernels.cl")
+SERIES = ROOT / "examples/series.cl"
 KERNEL = b"""
 define spir_kernel void @k(ptr addrspace(1) %p) {
   store i24 1, ptr addrspace(1) %p
@@ -41,7 +42,7 @@ def test_ordinary_opencl(clang, to_spirv, opencl, options):
 @pytest.mark.parametrize("options", [[], ["--legal-widths=8,16,32"]])
 @pytest.mark.parametrize("target", ["spirv64", "spir64"])
 def test_wide_arithmetic_and_kernel_arguments(clang, to_spirv, opencl, target, options):
-    run = opencl(to_spirv(clang(ROOT / "device_kernels.cl", target=target), *options))
+    run = opencl(to_spirv(clang(KERNELS, target=target), *options))
     rng = random.Random(0)
     rows = [[rng.getrandbits(rng.choice([8, 64])) for _ in range(4)] for _ in range(64)]
     meant = [(a, nearest("float", a * b), a * b >> 64, a * b % (m | 1)) for a, b, m, _ in rows]
@@ -52,7 +53,7 @@ def test_wide_arithmetic_and_kernel_arguments(clang, to_spirv, opencl, target, o
     assert run("arguments", [bytes(24)], scalars) == [wanted]
 
 
-@pytest.mark.parametrize("path", sorted(ROOT.glob("ll/spirv-prepare/*.ll")), ids=lambda p: p.stem)
+@pytest.mark.parametrize("path", sorted(TESTS.glob("ll/spirv-prepare/*.ll")), ids=lambda p: p.stem)
 def test_workarounds_keep_the_meaning(path, to_spirv, opencl):
     text, rng = path.read_text(), random.Random(0)
     original, run = jit(text), opencl(to_spirv(text.encode()))
@@ -73,7 +74,7 @@ def test_every_operation_at_legal_widths(count, bits):
 
 
 def test_32_bit_pointers_leave_no_i64(clang):
-    ir = clang(ROOT / "device_kernels.cl", target="spirv32")
+    ir = clang(KERNELS, target="spirv32")
     assert "i64" in illegal_types(ir.decode(), (8, 16, 32))
     assert not illegal_types(legalized(ir, widths=(8, 16, 32)), (8, 16, 32))
 
@@ -114,7 +115,7 @@ def test_the_outside_judges_can_say_no(to_spirv):
 
 @pytest.mark.parametrize(
     "path",
-    sorted([*ROOT.glob("frontends/*.ll"), *ROOT.glob("ll/debug-info/*")]),
+    sorted([*TESTS.glob("frontends/*.ll"), *TESTS.glob("ll/debug-info/*")]),
     ids=lambda p: p.stem,
 )
 def test_llvm_15_reads_the_text(tool, path):
@@ -229,7 +230,7 @@ define spir_kernel void @k(ptr addrspace(1) %p) {
 
 def test_a_pure_function_that_returns_a_struct_survives_on_a_gpu(to_spirv):
     """Nothing here can run a GPU's code, but a call that is lost leaves an empty kernel."""
-    kernels = runpy.run_path(str(ROOT.parent / "tools/gpu_code.py"))["kernels"]
+    kernels = runpy.run_path(str(ROOT / "tools/gpu_code.py"))["kernels"]
     pure, plain = (to_spirv(PURE_PAIR.replace(b"memory(none)", x)) for x in (b"memory(none)", b""))
     assert kernels(pure, "dg2")["k"] == kernels(plain, "dg2")["k"]
     assert kernels(pure, "dg2")["k"].instructions > 30

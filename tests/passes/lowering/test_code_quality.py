@@ -3,13 +3,13 @@
 import random
 import re
 import runpy
-from pathlib import Path
 
 import pytest
 from support import model
+from support.paths import ROOT
 from support.running import jit, legalized, on_buffers
 
-TOOLS = Path(__file__).parent.parent / "tools"
+TOOLS = ROOT / "tools"
 
 
 @pytest.mark.parametrize(("count", "bits"), [(0, 5), (0, 33), (0, 96), (8, 4), (4, 24)])

@@ -9,7 +9,7 @@ import pytest
 from support.model import edge_values
 from support.running import jit, legalized, new_context, on_buffers
 
-FOLDER = Path(__file__).parent / "frontends"
+FOLDER = Path(__file__).parent
 SAMPLES = sorted(path.name for path in FOLDER.glob("*.ll"))
 MEMORY = 256
 # What the samples import, in their own types; it is legalized as a module of its own.

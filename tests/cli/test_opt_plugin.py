@@ -5,7 +5,8 @@ from pathlib import Path
 
 import llvmlite.binding as llvm
 from support.legality import illegal_types
-from support.manual import ATOMIC, ON_PATH, ROOT, SOURCE, run, run_documented
+from support.manual import ATOMIC, ON_PATH, SOURCE, run, run_documented
+from support.paths import ROOT
 from support.running import legalized, new_context
 
 DOUBLE = "define double @f(double %x) {\n%y = fadd double %x, 0.1\nret double %y\n}\n"

@@ -9,8 +9,9 @@ from pathlib import Path
 from textwrap import indent
 
 import pytest
-from support.manual import ON_PATH, ROOT, documented, run, run_documented
+from support.manual import ON_PATH, documented, run, run_documented
 from support.opencl import Launch
+from support.paths import ROOT
 
 PAGE = "docs/recipes.md#"
 WORDS = [3, 0xFEDCBA9876543210]
