@@ -8,7 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from .driver.launch import died, run
-from .driver.options import Options, listed
+from .driver.options import TOOL_TIMEOUT, Options, listed
 from .driver.result import Result
 from .support.isolation import ChildDiedError, isolated_from_threads
 from .target.profile import DEFAULT_WIDTHS
@@ -39,6 +39,7 @@ def legalize(
     legal_floats: str | Sequence[str] | None = None,
     mcpu: str | Sequence[str] | None = None,
     device: str | Sequence[str] | None = None,
+    tool_timeout: float = TOOL_TIMEOUT,
 ) -> Result:
     """Legalize a module given as text, as bitcode or as a `ModuleRef`, which is left untouched.
 
@@ -60,6 +61,7 @@ def legalize(
         spirv_extensions=tuple(spirv_extensions),
         validate=validate,
         check=check,
+        tool_timeout=tool_timeout,
     )
     options.verify()
     if isinstance(source, (bytearray, memoryview)):

@@ -107,7 +107,8 @@ def to_spirv(tool):
     tool("ocloc", "intel-opencl-icd")
 
     def convert(ir, *options):
-        done = cli("--emit=spirv", "--validate", "--device=dg2", *options, stdin=ir)
+        devices = "--device=dg2", "--mcpu=intel-cpu"
+        done = cli("--emit=spirv", "--validate", *devices, *options, stdin=ir)
         assert done.returncode == 0, done.stderr
         return done.stdout
 

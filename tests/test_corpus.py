@@ -29,7 +29,7 @@ def run_line(path, line):
     fails, merges = first[0] == "not", first[-1] == "2>&1"
     program, *arguments = first[fails : len(first) - merges]
     assert (program, second[0]) == ("igc-legalize", "filecheck")
-    done = cli(*arguments)
+    done = cli(*arguments, "--verify-each")
     assert done.returncode == fails, done.stderr
     output = done.stdout.decode()
     if fails:
@@ -41,7 +41,8 @@ def run_line(path, line):
             output, (8, 16, 32, 64, *kept)
         )
         if "--unsupported=keep" not in arguments:
-            again = cli(*arguments[1:], "-passes=type-legalizer", stdin=done.stdout)
+            as_text = [word.replace("--device", "--mcpu") for word in arguments[1:]]
+            again = cli(*as_text, "-passes=type-legalizer", stdin=done.stdout)
             assert again.stdout == done.stdout
     seen = done.stderr * merges + output
     for checker in CHECKERS:

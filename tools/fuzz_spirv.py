@@ -26,7 +26,7 @@ from random_kernels import BUFFER, INPUT, kernel
 from legalize import Diagnostic, InputError, LegalizeError
 from legalize.driver.options import Options, listed
 from legalize.driver.pipeline import transform
-from legalize.support.isolation import ChildDiedError, isolated
+from legalize.support.isolation import ChildDiedError, forked
 from legalize.toolchain.llvm import compile_for_host
 
 HEADER = 'target triple = "spirv64-unknown-unknown"\n'
@@ -86,7 +86,7 @@ def apart(run: Callable[[], Results], seconds: int) -> Results | str:
             return " ".join(str(error).split())[:600]
 
     try:
-        return isolated(work, lambda said: None)
+        return forked(work, lambda said: None)
     except ChildDiedError as death:
         return str(death)
 
@@ -117,7 +117,7 @@ def fault_in(source: str, options: argparse.Namespace) -> str | None:
         spirv_extensions=options.spirv_ext,
     )
     try:
-        binary = isolated(partial(to_spirv, given, wanted, options.timeout))
+        binary = forked(partial(to_spirv, given, wanted, options.timeout))
     except (LegalizeError, ChildDiedError) as error:
         return str(error)
     if options.stress or options.no_run:

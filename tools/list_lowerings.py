@@ -3,14 +3,22 @@
 
 from __future__ import annotations
 
-from legalize.passes.spirv_prepare.preparer import lowerings
-from legalize.passes.spirv_prepare.table import Consumer, Lowering
+from legalize.passes.spirv_prepare.families import LAST_TABLES
+from legalize.passes.spirv_prepare.table import Lowering
+from legalize.target.profile import Consumer
 
-_CONSUMERS = {Consumer.BACK_END: "back end", Consumer.OCLOC: "ocloc", Consumer.RUNTIME: "runtime"}
+_CONSUMERS = {
+    Consumer.BACK_END: "back end",
+    Consumer.IGC: "IGC",
+    Consumer.INTEL_CPU: "Intel CPU",
+    Consumer.POCL: "PoCL",
+    Consumer.OTHER_MODULES: "linking",
+}
 _MAX_OPERATIONS = 4
 _HEAD = """# Lowerings
 
-What `spirv-prepare` rewrites, and who needs it. `--stats` counts them by these names.
+What is rewritten on the way to SPIR-V, and who needs it. A lowering that only some drivers need
+is left out when you [name other devices](devices.md). `--stats` counts them by these names.
 `tools/list_lowerings.py` writes this page from the code.
 
 | Lowering | Of | For | Why |
@@ -31,7 +39,7 @@ def row(lowering: Lowering) -> str:
 
 
 def page() -> str:
-    every = dict.fromkeys(lowering for listed in lowerings().values() for lowering in listed)
+    every = (lowering for table in LAST_TABLES for lowering in table.lowerings)
     by_family = sorted(every, key=lambda lowering: lowering.rewrite.__module__)
     return "\n".join([_HEAD, *map(row, by_family)]) + "\n"
 

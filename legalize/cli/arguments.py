@@ -7,8 +7,7 @@ import os
 from collections.abc import Sequence
 from functools import partial
 
-from ..driver.options import FORMATS, Options, listed
-from ..support.isolation import has_spare_core
+from ..driver.options import FORMATS, TOOL_TIMEOUT, Options, listed
 from ..target.profile import DEFAULT_WIDTHS
 
 _EPILOG = """\
@@ -68,7 +67,7 @@ def _parser() -> argparse.ArgumentParser:
 
     add = parser.add_argument_group("target").add_argument
     for flag, destination, meaning in (
-        ("--mcpu", "mcpu", "take the floats, SPIR-V version and extensions of an Intel GPU"),
+        ("--mcpu", "mcpu", "take the floats, SPIR-V version and extensions of a device"),
         ("--device", "devices", "the same, and build the result with ocloc"),
     ):
         add(
@@ -80,7 +79,7 @@ def _parser() -> argparse.ArgumentParser:
             metavar="dg2,pvc",
             help=meaning,
         )
-    add("--list-devices", action="store_true", help="list the GPUs and what they have")
+    add("--list-devices", action="store_true", help="list the devices and what they have")
     add(
         "--legal-widths",
         dest="widths",
@@ -132,6 +131,13 @@ def _parser() -> argparse.ArgumentParser:
         "--validate",
         action=argparse.BooleanOptionalAction,
         help="check the result with spirv-val; by default SPIR-V is checked if that is on PATH",
+    )
+    add(
+        "--tool-timeout",
+        type=float,
+        default=TOOL_TIMEOUT,
+        metavar="SECONDS",
+        help="for each run of an outside tool, such as ocloc (default: %(default)s)",
     )
 
     add = parser.add_argument_group("passes (as in opt, one dash will do)").add_argument
@@ -195,7 +201,6 @@ def parse(argv: Sequence[str] | None) -> tuple[argparse.Namespace, Options]:
     arguments.output = arguments.output or "-"
     extension = "" if arguments.S else os.path.splitext(arguments.output)[1].lower()
     arguments.emit = arguments.emit or {".bc": "bc", ".spv": "spirv"}.get(extension, "ll")
-    arguments.may_fork = not (arguments.inputs[1:] or arguments.out_dir) and has_spare_core()
     arguments.keeps_native = bool(arguments.native_output)
     if (
         arguments.emit != "ll"

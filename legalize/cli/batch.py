@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import multiprocessing
 import os
-import signal
 import sys
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 
 from ..driver import launch
 from ..support.diagnostics import Diagnostic, InputError, UsageError
+from ..support.isolation import follow_the_parent
 from ..support.progress import progress
 from .job import Job
 
@@ -60,8 +61,8 @@ def output_paths(inputs: Sequence[str], folder: str, extension: str) -> list[str
 
 
 def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides when to stop
-    launch.load_early()  # once, rather than for every file
+    follow_the_parent()
+    launch.load()  # once, rather than for every file
 
 
 def run(jobs: Sequence[Job], workers: int | None) -> int:
@@ -76,6 +77,10 @@ def run(jobs: Sequence[Job], workers: int | None) -> int:
                 advance(said, sys.stderr)
                 if status:
                     failed[job.input] = status
+    except KeyboardInterrupt:
+        for worker in multiprocessing.active_children():
+            worker.terminate()
+        raise
     finally:
         pool.shutdown(cancel_futures=True)
     if failed:

@@ -8,6 +8,7 @@ import os
 import sys
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from itertools import chain
 
 from .. import __version__
@@ -67,7 +68,7 @@ def _canonical(source: bytes) -> tuple[str, list[Diagnostic]]:
 def _read(path: str) -> Module:
     try:
         source = files.read(path)
-        text, warnings = isolated(lambda: _canonical(source))
+        text, warnings = isolated(partial(_canonical, source))
         if warnings:
             print(format_all(warnings, path), file=sys.stderr)
         return Module(text)

@@ -6,6 +6,7 @@ import gc
 import os
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from ..driver import launch
@@ -47,13 +48,8 @@ class Job(NamedTuple):
         except OSError as error:
             raise InputError(Diagnostic(f"cannot read the input: {error.strerror}")) from None
 
-        def child() -> T:
-            gc.disable()  # the IR is one large graph that lives until the process ends
-            launch.load_early()
-            return work(source, self.options)
-
         try:
-            return isolated(child, said.append)
+            return isolated(partial(_without_collecting, work, source, self.options), said.append)
         except ChildDiedError as death:
             raise launch.died(death) from None
         except InputError as error:
@@ -77,6 +73,11 @@ class Job(NamedTuple):
         lines += [refusal.format(path) + "\n" for refusal in refusals]
         write("-", "".join(lines).encode(errors="surrogateescape"))
         return 1 if lines else 0
+
+
+def _without_collecting(work: Callable[[bytes, Options], T], source: bytes, options: Options) -> T:
+    gc.disable()  # the IR is one large graph that lives until the process ends
+    return work(source, options)
 
 
 def write(path: str, data: bytes) -> None:

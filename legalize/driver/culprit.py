@@ -12,10 +12,9 @@ from contextlib import suppress
 
 from ..ir.module import Module
 from ..ir.symbols import Entity, Function
-from ..support.diagnostics import Diagnostic, LegalizeError
-from ..support.isolation import ChildDiedError, isolated
+from ..support.diagnostics import Diagnostic, LegalizeError, RejectedError
+from ..support.isolation import ChildDiedError, forked
 from ..toolchain.cutting import Cutter, steps_of
-from ..toolchain.spirv import RejectedError
 
 SECONDS = 15.0
 #: Names and numbers, which change as the module is cut.
@@ -28,8 +27,10 @@ class _OutOfTime(BaseException):
 
 def placed(fault: Diagnostic, module: Module, attempt: Callable[[str], object]) -> Diagnostic:
     """`fault` with as much of a place as there is time to find. `attempt` repeats the run."""
+    if not hasattr(signal, "setitimer"):
+        return fault
     try:
-        return isolated(_Search(fault, module, attempt).run, lambda said: None)
+        return forked(_Search(fault, module, attempt).run, lambda said: None)
     except (ChildDiedError, LegalizeError):
         return fault
 
@@ -57,8 +58,6 @@ class _Search:
         self._cutter = Cutter(module)
 
     def run(self) -> Diagnostic:
-        if not hasattr(signal, "setitimer"):
-            return self._fault
         signal.signal(signal.SIGALRM, _give_up)
         signal.setitimer(signal.ITIMER_REAL, SECONDS)
         with suppress(_OutOfTime):

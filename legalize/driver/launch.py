@@ -2,22 +2,18 @@
 
 from __future__ import annotations
 
-from importlib import import_module
-
 from ..support.diagnostics import Diagnostic, InputError
 from ..support.isolation import ChildDiedError
 from .options import Options
 from .result import Findings, Result
 
 
-def load_early() -> None:
-    """For a process of our own, in which a thread does no harm."""
-    from ..toolchain.llvm import loading_meanwhile
+def load() -> None:
+    """For a process that will fork a child for each of many runs."""
+    from ..toolchain import llvm
+    from . import pipeline  # noqa: F401
 
-    for compiled in ("json", "math"):  # these would queue behind LLVM for the dynamic loader
-        import_module(compiled)
-    with loading_meanwhile():
-        import_module(".pipeline", __package__)
+    llvm.ParsedModule("")  # which loads the library
 
 
 def run(source: str | bytes, options: Options) -> Result:

@@ -7,9 +7,19 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..ir.types import FLOAT_TYPES
 from ..support.diagnostics import Diagnostic, UsageError, nearest
-from ..target.devices import DEVICES, Features, common_features
-from ..target.profile import ALL_FLOATS, DEFAULT_WIDTHS, Extensions, Profile, Spirv
-from ..toolchain.extensions import FLOORS, narrowed, spelt
+from ..target.devices import DEVICES, Features, common_features, gpus
+from ..target.extensions import FLOORS, narrowed, spelt
+from ..target.profile import (
+    ALL_FLOATS,
+    DEFAULT_WIDTHS,
+    DRIVERS,
+    TRANSLATOR,
+    Consumer,
+    Extensions,
+    Form,
+    Profile,
+    Spirv,
+)
 
 if TYPE_CHECKING:
     from ..ir.module import Module
@@ -17,6 +27,7 @@ if TYPE_CHECKING:
 WIDTH_SETS = (DEFAULT_WIDTHS, (8, 16, 32))
 FORMATS = {"ll": ".ll", "bc": ".bc", "spirv": ".spv", "native": ".bin"}
 LLVM_VERSIONS = range(15, 23)
+TOOL_TIMEOUT = 600
 SPIRV_VERSIONS = [f"1.{minor}" for minor in range(7)]
 
 
@@ -43,8 +54,8 @@ class Options(NamedTuple):
     keeps_native: bool = False
     check: bool = False
     verify_each: bool = False
-    #: Whether there is a core to spare, in a process that has no threads.
-    may_fork: bool = False
+    #: For each run of an outside tool, in seconds.
+    tool_timeout: float = TOOL_TIMEOUT
     # These write to standard error as the run goes.
     explain: bool = False
     print_after_all: bool = False
@@ -52,7 +63,7 @@ class Options(NamedTuple):
 
     @property
     def makes_spirv(self) -> bool:
-        return self.emit == "spirv" or bool(self.validate or self.built_for)
+        return self.emit == "spirv" or bool(self.validate or self.devices or self.makes_native)
 
     @property
     def makes_native(self) -> bool:
@@ -60,7 +71,7 @@ class Options(NamedTuple):
 
     @property
     def built_for(self) -> Sequence[str]:
-        return self.devices or (self.mcpu if self.makes_native else ())
+        return gpus(self.devices) or gpus(self.mcpu if self.makes_native else ())
 
     @property
     def _features(self) -> Features | None:
@@ -68,8 +79,8 @@ class Options(NamedTuple):
         return common_features(names) if names else None
 
     def profile(self, module: Module) -> Profile:
-        """The device that `module` is legalized for."""
-        from ..target.scan import passes_pointer_vectors  # the IR loads faster in the child
+        """Where `module` is going."""
+        from ..target.scan import passes_pointer_vectors  # only the child process loads the IR
 
         is_bound = self.makes_spirv or module.triple.startswith("spir")
         spirv = self._spirv() if is_bound else None
@@ -78,7 +89,15 @@ class Options(NamedTuple):
         has_pointer_vectors = not (
             spirv and (self.makes_spirv or not passes_pointer_vectors(module))
         )
-        profile = Profile(widths, kept, has_pointer_vectors=has_pointer_vectors, spirv=spirv)
+        profile = Profile(
+            widths,
+            kept,
+            has_pointer_vectors=has_pointer_vectors,
+            spirv=spirv,
+            form=Form.SPIRV if self.makes_spirv else Form.IR,
+            consumers=self._consumers(),
+            keeps_unsupported=self.unsupported == "keep",
+        )
         if spirv and self.makes_spirv:
             profile = profile.limited_to(spirv.floats)
         if self.floats is not None:
@@ -86,6 +105,10 @@ class Options(NamedTuple):
         if features := self._features:  # an extension that the user allows counts too
             return profile.limited_to(features.floats | self._spirv().floats & {"bfloat"})
         return profile
+
+    def _consumers(self) -> Consumer:
+        consumers = ~DRIVERS | (self._features.driver if self._features else DRIVERS)
+        return consumers if self.emit in ("ll", "bc") else consumers & ~TRANSLATOR
 
     def _spirv(self) -> Spirv:
         spirv, entries = Spirv(), narrowed(self.spirv_extensions)
@@ -113,12 +136,13 @@ class Options(NamedTuple):
             (self.llvm_version in (None, *LLVM_VERSIONS), "the LLVM version is from 15 to 22"),
             (not self.llvm_version or self.emit == "ll", "an LLVM version applies only to text"),
             (self.spirv_version in (None, *SPIRV_VERSIONS), "the SPIR-V version is 1.0 to 1.6"),
+            (0 < self.tool_timeout < 1e6, "the time limit is above 0 and below a million seconds"),
             (all(extensions), "an extension is given as +NAME or -NAME"),
         ):
             if not holds:
                 raise UsageError(Diagnostic(rule))
         if self.makes_native and not self.built_for:
-            raise UsageError(Diagnostic("a native binary needs a device", hint="pass --device=dg2"))
+            raise UsageError(Diagnostic("a native binary needs a GPU", hint="pass --device=dg2"))
         for name in self.mcpu:
             if name.lower() not in DEVICES:
                 hint = nearest(name.lower(), DEVICES, "--list-devices shows what there is")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from ..ir.instructions import Instruction
@@ -20,22 +20,13 @@ from ..target.scan import Scanner
 
 
 class Context:
-    """One run over one module: the options that passes share, and what they have to report."""
+    """One run over one module: where it is going, and what passes have to report."""
 
     def __init__(self, module: Module, profile: Profile) -> None:
         self.module = module
         self.profile = profile
         #: What is legal from here on, which after softening includes the floats that had to stay.
         self.target = Target(profile)
-        self.keep_unsupported = False
-        #: Whether this run makes SPIR-V of the module, or asks whether it could.
-        self.makes_spirv = False
-        #: Whether the module goes straight to the SPIR-V back end, past any optimizer.
-        self.is_final = False
-        #: Whether only a GPU's binary is kept, so that no other runtime sees the SPIR-V.
-        self.is_native = False
-        #: Whether the checker will compare the result with the input, poison included.
-        self.is_checked = False
         self.scanner = Scanner(profile)
         self.pass_name = ""
         self.statistics: Counter[str] = Counter()
@@ -48,11 +39,6 @@ class Context:
     def count(self, event: str, times: int = 1) -> None:
         """Add to what `--stats` prints for the running pass."""
         self.statistics[f"{self.pass_name}: {event}"] += times
-
-    def keep_widths(self, widths: Iterable[int]) -> None:
-        """Make more widths legal, for this pass and those after it."""
-        widths = tuple(widths)
-        self.change_profile(lambda profile: profile.keeping(widths))
 
     def change_profile(self, change: Callable[[Profile], Profile]) -> None:
         if change(self.profile) != self.profile:
@@ -76,7 +62,7 @@ class Context:
 
     def refuse(self, entity: Entity, instruction: Instruction, refusal: UnsupportedError) -> None:
         """Report an instruction that stays between casts, which the user may have asked for."""
-        if self.keep_unsupported:
+        if self.profile.keeps_unsupported:
             self.report("warning", f"left in place: {refusal.reason}", entity, instruction)
         else:
             hint = f"{refusal.hint}, or " if refusal.hint else ""
@@ -109,15 +95,20 @@ class Context:
 
 
 class Pass(ABC):
-    """Changes a module in place, and sets `changed` on each function or global that it alters."""
+    """Changes a module in place.
+
+    Ours set `changed` on each function or global that they alter, which saves looking. What any
+    other pass alters is found after it has run.
+    """
 
     #: What `-passes=` calls a pass from a plugin file.
     name = ""
     #: Whether the final scan must find no illegal type once this pass has run.
     legalizes = False
 
-    def configure(self, context: Context) -> None:  # noqa: B027
-        """Apply the options that change what is legal, which softening must know first."""
+    def retarget(self, profile: Profile) -> Profile:
+        """`profile` as this pass's options change it, for itself and those after it."""
+        return profile
 
     @abstractmethod
     def run(self, module: Module, context: Context) -> None: ...

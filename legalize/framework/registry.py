@@ -23,7 +23,19 @@ _BUILT_IN = {
     "expand-intrinsics": "expand_intrinsics:ExpandIntrinsics",
     "drop-freeze": "drop_freeze:DropFreeze",
 }
+#: Its result is wrong as IR, so no pipeline can name it.
+LAST_PASS = "spirv-finish", "spirv_prepare.finish:SpirvFinish"
 _STEP = r"\s*([\w.-]+)\s*(?:<([^<>]*)>)?\s*"
+
+
+def load_ours(place: str) -> type[Pass]:
+    module, _, name = place.partition(":")
+    found: type[Pass] = getattr(importlib.import_module("legalize.passes." + module), name)
+    return found
+
+
+def is_ours(candidate: Pass) -> bool:
+    return type(candidate).__module__.startswith("legalize.passes.")
 
 
 def _load_plugin(path: str) -> Iterator[type[Pass]]:
@@ -79,8 +91,7 @@ class Registry:
             return self._loaded[name]
         found: Any
         if name in _BUILT_IN:
-            module, _, class_name = _BUILT_IN[name].partition(":")
-            found = getattr(importlib.import_module("legalize.passes." + module), class_name)
+            found = load_ours(_BUILT_IN[name])
         elif entry := self._installed().get(name):
             try:
                 found = entry.load()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from .parser import Parser
@@ -35,6 +35,14 @@ class Metadata:
     def integers(self, ref: str) -> list[int]:
         """The integer constants in a tuple."""
         return [int(number) for number in re.findall(r"\bi\d+ (-?\d+)", self._nodes[ref])]
+
+    def named(self, name: str) -> list[str] | None:
+        """The nodes that `!name` lists; None if the module has no such list."""
+        body = self._nodes.get("!" + name)
+        return None if body is None else re.findall(r"!\d+", body)
+
+    def set_named(self, name: str, nodes: Iterable[str]) -> None:
+        self._nodes["!" + name], self.changed = f"!{{{', '.join(nodes)}}}", True
 
     def add_tuple(self, *values: Value) -> str:
         body = f"!{{{', '.join(map(repr, values))}}}"

@@ -89,6 +89,15 @@ class Module:
     def changed(self) -> bool:
         return self._restructured or self.metadata.changed or any(e.changed for e in self.entities)
 
+    def mark_edits(self, listed: Sequence[Entity]) -> list[Entity]:
+        """Set `changed` where an edit did not, and return those. `listed` are the entities from
+        before it."""
+        self._restructured |= self.entities != listed
+        edited = [entity for entity in self.entities if entity.has_unmarked_edit()]
+        for entity in edited:
+            entity.changed = True
+        return edited
+
     def function(self, name: str) -> Function | None:
         return self._by_name.get(name)
 

@@ -70,6 +70,14 @@ class Entity:
         """False if no name in here holds `symbol`. It is far cheaper than reading."""
         return self.changed or symbol in self.text
 
+    def has_unmarked_edit(self) -> bool:
+        """Whether printing would lose something, because `changed` is not set."""
+        if self.changed:
+            return False
+        if vars(self).keys().isdisjoint(["signature", "blocks", "definition"]):  # never read
+            return self.name != self.name_in(self.text)
+        return self._format() != type(self)(self.text, self._reader)._format()
+
     def format(self) -> str:
         return self._format() if self.changed else self.text
 

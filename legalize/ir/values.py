@@ -42,6 +42,15 @@ def without_strings(text: str) -> str:
     return _STRING.sub('""', text)
 
 
+def unquoted(spelling: str) -> bytes:
+    """What a name or a string stands for."""
+
+    def unescaped(escape: re.Match[bytes]) -> bytes:
+        return escape[1] if escape[1] == b"\\" else bytes([int(escape[1], 16)])
+
+    return re.sub(rb"\\(\\|\w\w)", unescaped, spelling.strip('"').encode())
+
+
 def suffixed(spelling: str, suffix: str) -> str:
     """A spelt name with a plain suffix added, inside the quotes if it has them."""
     if spelling[0].isdigit():

@@ -93,6 +93,10 @@ class InputError(LegalizeError):
     """The input is invalid, or holds something that cannot be legalized."""
 
 
+class RejectedError(InputError):
+    """The back end or a judge fails on something in the module, and does not say where it is."""
+
+
 class UsageError(LegalizeError):
     """The options make no sense."""
 

@@ -7,36 +7,38 @@ import pickle
 import re
 import signal
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
 from typing import Any, BinaryIO, NoReturn, TypeVar
 
 from .diagnostics import InternalError, LegalizeError
 
 T = TypeVar("T")
-U = TypeVar("U")
+#: Gets what the child wrote to standard error.
+Listener = Callable[[str], object]
+
+_PR_SET_PDEATHSIG = 1
 
 
 class ChildDiedError(Exception):
     """The child gave no answer. The message is its last words, or the signal."""
 
 
-def isolated(work: Callable[[], T], listener: Callable[[str], object] | None = None) -> T:
-    """The result of `work`, or its `LegalizeError`. Without `fork`, it runs in this process.
+def isolated(work: Callable[[], T], listener: Listener | None = None) -> T:
+    """The result of `work`, or its `LegalizeError`. It must pickle, for systems without `fork`."""
+    return forked(work, listener) if hasattr(os, "fork") else _spawned(work, listener)
 
-    What the child writes to standard error goes to `listener`, or else to ours.
-    """
+
+def isolated_from_threads(work: Callable[[], T]) -> T:
+    """For a caller that may have threads, whose locks a fork would inherit."""
+    import threading
+
+    return isolated(work) if threading.active_count() == 1 else _spawned(work, None)
+
+
+def forked(work: Callable[[], T], listener: Listener | None = None) -> T:
+    """For work that does not pickle. Without `fork`, it runs in this process."""
     if not hasattr(os, "fork"):
         return work()
-    with _started(work, listener) as outcome:
-        return outcome()
-
-
-@contextmanager
-def _started(
-    work: Callable[[], T], listener: Callable[[str], object] | None = None
-) -> Iterator[Callable[[], T]]:
-    """Gives a function that waits for the child. One that is not waited for is killed."""
     answer, sender = os.pipe()
     sys.stdout.flush()  # or the child would write it again
     with _scratch_file() as log, open(answer, "rb") as stream:
@@ -45,48 +47,53 @@ def _started(
             os.close(answer)
             os.dup2(log.fileno(), 2)
             _serve(work, sender)
-        os.close(sender)
-        statuses: list[int] = []
-
-        def outcome() -> Any:
-            reply = stream.read()
-            statuses.append(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]))
-            log.seek(0)
-            return _outcome(statuses[0], reply, log.read(), listener or sys.stderr.write)
-
         try:
-            yield outcome
+            os.close(sender)
+            reply = stream.read()
+        except BaseException:
+            os.kill(child, signal.SIGTERM)
+            raise
         finally:
-            if not statuses:
-                os.kill(child, signal.SIGKILL)
-                os.waitpid(child, 0)
+            status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+        log.seek(0)
+        outcome: T = _outcome(status, reply, log.read(), listener)
+    return outcome
 
 
-def side_by_side(aside: Callable[[], T], here: Callable[[], U]) -> tuple[T, U]:
-    """The first runs in a child where it can, so only its result comes back."""
-    if not _has_threads():
-        with suppress(OSError, ChildDiedError), _started(aside) as outcome:
-            own = here()
-            return outcome(), own
-    return aside(), here()
+def _spawned(work: Callable[[], T], listener: Listener | None) -> T:
+    from subprocess import PIPE, Popen
+
+    script = f"import sys; del sys.path[0]; import {__name__} as i; i._serve_standard_input()"
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
+    command = [sys.executable, "-c", script]
+    with Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE, env=environment) as child:
+        try:
+            reply, said = child.communicate(pickle.dumps(work))
+        finally:
+            child.terminate()
+            child.wait()
+    outcome: T = _outcome(child.returncode, reply, said, listener)
+    return outcome
 
 
-def _has_threads() -> bool:
-    import threading
+def follow_the_parent() -> None:
+    """Called in a child: the parent decides when it stops, and on Linux takes it along."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    if sys.platform == "linux":
+        import ctypes
 
-    return threading.active_count() > 1
+        prctl = ctypes.CDLL(None).prctl
+        prctl.argtypes = ctypes.c_int, ctypes.c_ulong
+        prctl(_PR_SET_PDEATHSIG, signal.SIGTERM)
 
 
-def has_spare_core() -> bool:
-    return hasattr(os, "sched_getaffinity") and len(os.sched_getaffinity(0)) > 1
-
-
-def _outcome(status: int, reply: bytes, errors: bytes, listener: Callable[[str], object]) -> Any:
+def _outcome(status: int, reply: bytes, errors: bytes, listener: Listener | None) -> Any:
     said = errors.decode(errors="replace")
     if status or not reply:
         ending = signal.strsignal(-status) if status < 0 else f"exit status {status}"
         raise ChildDiedError(_last_words(said) or ending)
-    listener(said)
+    (listener or sys.stderr.write)(said)
     outcome = pickle.loads(reply)
     if isinstance(outcome, LegalizeError):
         raise outcome
@@ -101,26 +108,6 @@ def _last_words(said: str) -> str:
     return re.sub(r"\S*/(?=\w+\.(?:cpp|h|inc):\d)", "", line)[:400]
 
 
-def isolated_from_threads(work: Callable[[], T]) -> T:
-    """As `isolated`, for a caller that may have threads. A fork would inherit the locks that
-    they hold, so then a new interpreter gets `work`, which must pickle."""
-    if not _has_threads() and hasattr(os, "fork"):
-        return isolated(work)
-    import subprocess
-
-    serve = f"import pickle, sys, {__name__} as i; i._serve(pickle.load(sys.stdin.buffer), 1)"
-    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
-    done = subprocess.run(
-        [sys.executable, "-c", "import sys; del sys.path[0]; " + serve],
-        input=pickle.dumps(work),
-        env=environment,
-        capture_output=True,
-        check=False,
-    )
-    outcome: T = _outcome(done.returncode, done.stdout, done.stderr, sys.stderr.write)
-    return outcome
-
-
 def _scratch_file() -> BinaryIO:
     """In memory where possible, so that a full disk does not stop the run."""
     if hasattr(os, "memfd_create"):
@@ -130,10 +117,17 @@ def _scratch_file() -> BinaryIO:
     return tempfile.TemporaryFile()
 
 
+def _serve_standard_input() -> NoReturn:
+    sender = os.dup(1)
+    os.dup2(2, 1)  # what a plugin prints is no part of the answer
+    _serve(pickle.load(sys.stdin.buffer), sender)
+
+
 def _serve(work: Callable[[], object], sender: int) -> NoReturn:
     status = 1
     try:
         try:
+            follow_the_parent()
             outcome = work()
         except LegalizeError as error:
             outcome = error

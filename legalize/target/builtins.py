@@ -23,8 +23,6 @@ _OPENCL_NAMES = frozenset(
     "remquo rint rootn round rsqrt sin sincos sinh sinpi sqrt tan tanh tanpi tgamma trunc degrees "
     "mix radians step smoothstep sign cross distance length normalize".split()
 )
-#: The start of a function's name while the back end must not recognize it. The binary drops it.
-HIDDEN = "__igc_hidden."
 #: Imports that become `printf` in the binary. The format of the second is not in constant memory.
 PRINTF, RELAXED_PRINTF = "__igc_printf", "__igc_printf_relaxed"
 

@@ -1,11 +1,14 @@
-"""Intel's GPUs, under the names that `ocloc` gives them. docs/devices.md has the sources."""
+"""Intel's GPUs, under the names that `ocloc` gives them, and two OpenCL runtimes for CPUs.
+docs/devices.md has the sources."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
-from .profile import NO_WRAP
+from .profile import IGC, INTEL_CPU, NO_WRAP, POCL, Consumer
 
 _EVERYWHERE = frozenset(
     [
@@ -19,6 +22,7 @@ _EVERYWHERE = frozenset(
 _XE = _EVERYWHERE | {"SPV_KHR_integer_dot_product"}
 _WITH_BFLOAT = _XE | {"SPV_INTEL_bfloat16_conversion"}
 _WITH_TILES = _WITH_BFLOAT | {"SPV_INTEL_2d_block_io"}
+_POCL = _EVERYWHERE - {"SPV_INTEL_split_barrier"}
 _SINGLE = frozenset(["half", "float"])
 _DOUBLE = _SINGLE | {"double"}
 
@@ -27,6 +31,7 @@ class Features(NamedTuple):
     floats: frozenset[str]
     spirv_version: tuple[int, int]
     extensions: frozenset[str]
+    driver: Consumer = IGC
 
 
 #: Each generation, the names of its families and chips, and what they have.
@@ -59,25 +64,35 @@ GENERATIONS = [
         "xe2 xe2-hpg xe2-lpg bmg bmg-g21 bmg-g31 lnl-m",
         Features(_DOUBLE, (1, 4), _WITH_TILES),
     ),
+    ("Intel's CPU runtime", "intel-cpu", Features(_DOUBLE, (1, 4), _WITH_BFLOAT, INTEL_CPU)),
+    ("PoCL on a CPU", "pocl", Features(_DOUBLE - {"half"}, (1, 4), _POCL, POCL)),
 ]
 DEVICES = {name: features for _, names, features in GENERATIONS for name in names.split()}
 #: Of a device that only `ocloc` knows, nothing is assumed but what SPIR-V output always does.
 _UNKNOWN = Features(_DOUBLE, (1, 4), frozenset())
 
 
+def gpus(names: Iterable[str]) -> list[str]:
+    """Those that `ocloc` builds for."""
+    return [name for name in names if DEVICES.get(name.lower(), _UNKNOWN).driver is IGC]
+
+
 def common_features(names: Iterable[str]) -> Features:
-    """What all of one or more devices have."""
-    floats, versions, extensions = zip(
+    """What all of one or more devices have, and the drivers of any."""
+    floats, versions, extensions, drivers = zip(
         *(DEVICES.get(name.lower(), _UNKNOWN) for name in names), strict=True
     )
     return Features(
-        frozenset.intersection(*floats), min(versions), frozenset.intersection(*extensions)
+        frozenset.intersection(*floats),
+        min(versions),
+        frozenset.intersection(*extensions),
+        reduce(or_, drivers),
     )
 
 
 def listing() -> str:
     lines = []
-    for generation, names, (floats, (major, minor), extensions) in GENERATIONS:
+    for generation, names, (floats, (major, minor), extensions, _) in GENERATIONS:
         lines += [
             f"{generation}: {names}",
             f"    floats: {', '.join(sorted(floats, reverse=True))}; SPIR-V {major}.{minor}",

@@ -1,8 +1,10 @@
-"""The one description of a device. Legality, the final scan and the default pipeline read it."""
+"""The one description of where a module is going. Legality, the pipeline, each lowering and the
+audits read it."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
+from enum import Enum, Flag, auto
 from typing import NamedTuple
 
 from ..ir.types import FLOAT_TYPES
@@ -13,6 +15,32 @@ LANE_COUNTS = (16, 8, 4, 3, 2)
 ALL_FLOATS = frozenset(ty.text for ty in FLOAT_TYPES)
 BFLOAT16 = "SPV_KHR_bfloat16"
 NO_WRAP = "SPV_KHR_no_integer_wrap_decoration"
+
+
+class Consumer(Flag):
+    """Who reads the module after us, and so whose faults must be worked around."""
+
+    #: LLVM's SPIR-V back end, in this tool or in `llc`.
+    BACK_END = auto()
+    #: The Khronos translator, which may be given IR.
+    TRANSLATOR = auto()
+    #: Intel's compiler for GPUs, in the driver and in `ocloc`.
+    IGC = auto()
+    INTEL_CPU = auto()
+    POCL = auto()
+    #: The modules that it links with, which may have been made for other consumers.
+    OTHER_MODULES = auto()
+
+
+BACK_END, TRANSLATOR, IGC, INTEL_CPU, POCL, OTHER_MODULES = Consumer
+DRIVERS = IGC | INTEL_CPU | POCL
+
+
+class Form(Enum):
+    #: Text or bitcode, for a tool that may know more than LLVM's back end.
+    IR = auto()
+    #: SPIR-V that we write, also if that is only to check it or to build a GPU's binary.
+    SPIRV = auto()
 
 
 class Extensions(NamedTuple):
@@ -68,6 +96,17 @@ class Profile(NamedTuple):
     has_pointer_vectors: bool = True
     #: None unless the module is bound for SPIR-V.
     spirv: Spirv | None = None
+    form: Form = Form.IR
+    consumers: Consumer = ~Consumer(0)
+    #: Whether what cannot be rewritten stays, with a warning, for a consumer to try.
+    keeps_unsupported: bool = False
+
+    @property
+    def is_written_as_spirv(self) -> bool:
+        return self.form is Form.SPIRV
+
+    def serves(self, any_of: Consumer) -> bool:
+        return bool(self.consumers & any_of)
 
     @property
     def legal_widths(self) -> frozenset[int]:

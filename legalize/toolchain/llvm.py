@@ -9,62 +9,71 @@ from __future__ import annotations
 import ctypes
 import os
 import re
-import threading
 import weakref
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager, suppress
-from ctypes import byref, c_bool, c_char_p, c_size_t, c_void_p
+from collections.abc import Mapping, Sequence
+from ctypes import POINTER, byref, c_bool, c_char_p, c_int, c_size_t, c_void_p
 from functools import cache
+from types import SimpleNamespace
 from typing import Any
 
 import llvmlite
 from llvmlite.utils import get_library_name
 
 from ..support.diagnostics import Diagnostic, InputError
-from ..support.isolation import side_by_side
 
 _SYNTAX_ERROR = r"<string>:(\d+):(\d+): error: (.*)\n(.*)"
 _SPIR_LAYOUT = (
     "i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024"
     "-n8:16:32:64-G1"
 )
-_RETURN_POINTERS = """
-    ContextCreate ParseAssembly ParseBitcode GetTargetFromTriple CreateTargetMachine
-    CreateTargetMachineData TargetMachineEmitToMemory GetBufferStart
-""".split()
-_WORTH_A_FORK = 1 << 20
+_OUT = POINTER(c_char_p)
+_TARGET_PARTS = [
+    f"InitializeAll{part}s" for part in ("TargetInfo", "Target", "TargetMC", "AsmPrinter")
+]
+#: The result and the parameters of each `LLVMPY_` function, as in llvmlite's `ffi/` folder.
+_PROTOTYPES: dict[str, tuple[Any, ...]] = {
+    **dict.fromkeys(_TARGET_PARTS, (None,)),
+    "ContextCreate": (c_void_p,),
+    "ContextDispose": (None, c_void_p),
+    "CopyStringRepOfTargetData": (None, c_void_p, _OUT),
+    "CreateTargetMachine": (
+        *(c_void_p, c_void_p, c_char_p, c_char_p, c_char_p),
+        *(c_int, c_char_p, c_char_p, c_int, c_int, c_char_p),
+    ),
+    "CreateTargetMachineData": (c_void_p, c_void_p),
+    "DisposeMemoryBuffer": (None, c_void_p),
+    "DisposeModule": (None, c_void_p),
+    "DisposeString": (None, c_char_p),
+    "DisposeTargetData": (None, c_void_p),
+    "GetBufferSize": (c_size_t, c_void_p),
+    "GetBufferStart": (c_void_p, c_void_p),
+    "GetTargetFromTriple": (c_void_p, c_char_p, _OUT),
+    "ParseAssembly": (c_void_p, c_void_p, c_char_p, _OUT),
+    "ParseBitcode": (c_void_p, c_void_p, c_char_p, c_size_t, _OUT),
+    "PrintModuleToString": (None, c_void_p, _OUT),
+    "SetCommandLine": (None, c_char_p, c_char_p),
+    "SetDataLayout": (None, c_void_p, c_char_p),
+    "SetModuleName": (None, c_void_p, c_char_p),
+    "SetTarget": (None, c_void_p, c_char_p),
+    "TargetMachineEmitToMemory": (c_void_p, c_void_p, c_void_p, c_int, _OUT),
+    "VerifyModule": (c_bool, c_void_p, _OUT),
+    "WriteBitcodeToString": (None, c_void_p, _OUT, POINTER(c_size_t)),
+}
 #: A child frees nothing: that takes time, and freeing a context before its module would crash.
 _IN_USE: list[object] = []
-
-
-def _library_path() -> str:
-    return os.path.join(os.path.dirname(llvmlite.__file__), "binding", get_library_name())
-
-
-@contextmanager
-def loading_meanwhile() -> Iterator[None]:
-    """Another core loads the library. `ctypes` itself would hold the interpreter's lock."""
-    with ExitStack() as stack:
-        if os.name == "posix":
-            arguments = os.fsencode(_library_path()), os.RTLD_NOW
-            loader = threading.Thread(target=ctypes.CDLL(None).dlopen, args=arguments)
-            with suppress(RuntimeError):  # without room for a thread, its first use loads it
-                loader.start()
-                stack.callback(loader.join)
-        yield
 
 
 @cache
 def _library() -> Any:
     """Calls hold the interpreter's lock, as the binding's hold one of its own."""
-    library = ctypes.PyDLL(_library_path())
-    for name in _RETURN_POINTERS:
-        getattr(library, "LLVMPY_" + name).restype = c_void_p
-    library.LLVMPY_VerifyModule.restype = c_bool
-    library.LLVMPY_GetBufferSize.restype = c_size_t
+    path = os.path.join(os.path.dirname(llvmlite.__file__), "binding", get_library_name())
+    loaded, functions = ctypes.PyDLL(path), SimpleNamespace()
+    for name, (result, *parameters) in _PROTOTYPES.items():
+        prototype = ctypes.PYFUNCTYPE(result, *parameters)
+        setattr(functions, name, prototype(("LLVMPY_" + name, loaded)))
     # Otherwise the parser aborts the process on a module that has debug info and fails to verify.
-    library.LLVMPY_SetCommandLine(b"igc-legalize", b"-disable-auto-upgrade-debug-info")
-    return library
+    functions.SetCommandLine(b"igc-legalize", b"-disable-auto-upgrade-debug-info")
+    return functions
 
 
 def binding() -> Any:
@@ -78,13 +87,13 @@ def binding() -> Any:
 def _taken(string: c_char_p, size: int = -1) -> bytes:
     """The contents of a string that LLVM has allocated, which is then freed."""
     contents = ctypes.string_at(string, size)
-    _library().LLVMPY_DisposeString(string)
+    _library().DisposeString(string)
     return contents
 
 
-def _dispose(library: Any, module: c_void_p, context: c_void_p) -> None:
-    library.LLVMPY_DisposeModule(module)
-    library.LLVMPY_ContextDispose(context)
+def _dispose(library: Any, module: int | None, context: int) -> None:
+    library.DisposeModule(module)
+    library.ContextDispose(context)
 
 
 class ParsedModule:
@@ -93,25 +102,24 @@ class ParsedModule:
     def __init__(self, source: str | bytes, verify: bool = True) -> None:
         """`source` is text or bitcode. Raises `InputError`."""
         library, error = _library(), c_char_p()
-        context = c_void_p(library.LLVMPY_ContextCreate())
+        context = library.ContextCreate()
         if isinstance(source, str):
-            module = library.LLVMPY_ParseAssembly(context, source.encode(), byref(error))
+            module = library.ParseAssembly(context, source.encode(), byref(error))
         else:
-            size = c_size_t(len(source))
-            module = library.LLVMPY_ParseBitcode(context, source, size, byref(error))
-        self._module, self._source_size = c_void_p(module), len(source)
+            module = library.ParseBitcode(context, source, len(source), byref(error))
+        self._module = module
         self.close = weakref.finalize(self, _dispose, library, self._module, context)
         if not module:
             said = _taken(error).decode(errors="replace").strip()
             raise InputError(_syntax_error(said) if isinstance(source, str) else _damaged(said))
-        library.LLVMPY_SetModuleName(self._module, b"<string>")
+        library.SetModuleName(self._module, b"<string>")
         if verify and (fault := self.fault()):
             raise invalid(fault)
 
     def fault(self) -> Diagnostic | None:
         """The first thing that LLVM's verifier objects to."""
         message = c_char_p()
-        is_broken = _library().LLVMPY_VerifyModule(self._module, byref(message))
+        is_broken = _library().VerifyModule(self._module, byref(message))
         reason, *quoted = _taken(message).decode(errors="replace").strip().split("\n")
         if not is_broken:
             return None
@@ -119,32 +127,26 @@ class ParsedModule:
 
     def text(self) -> str:
         text = c_char_p()
-        _library().LLVMPY_PrintModuleToString(self._module, byref(text))
+        _library().PrintModuleToString(self._module, byref(text))
         return _taken(text).decode()
-
-    def fault_and_text(self, may_fork: bool) -> tuple[Diagnostic | None, str]:
-        """Verifying takes nearly half as long as printing, and can go on meanwhile."""
-        if may_fork and self._source_size > _WORTH_A_FORK:
-            return side_by_side(self.fault, self.text)
-        return self.fault(), self.text()
 
     def bitcode(self) -> bytes:
         data, size = c_char_p(), c_size_t()
-        _library().LLVMPY_WriteBitcodeToString(self._module, byref(data), byref(size))
+        _library().WriteBitcodeToString(self._module, byref(data), byref(size))
         return _taken(data, size.value)
 
     def object_code(self, triple: str) -> bytes:
         """This changes the module."""
         library, machine, error = _library(), _machine(triple), c_char_p()
         assert machine
-        library.LLVMPY_SetTarget(self._module, triple.encode())
-        library.LLVMPY_SetDataLayout(self._module, _layout(machine))
-        code = library.LLVMPY_TargetMachineEmitToMemory(machine, self._module, True, byref(error))
-        if not (buffer := c_void_p(code)):
+        library.SetTarget(self._module, triple.encode())
+        library.SetDataLayout(self._module, _layout(machine))
+        buffer = library.TargetMachineEmitToMemory(machine, self._module, True, byref(error))
+        if not buffer:
             raise RuntimeError(_taken(error).decode(errors="replace"))
-        start, size = library.LLVMPY_GetBufferStart(buffer), library.LLVMPY_GetBufferSize(buffer)
+        start, size = library.GetBufferStart(buffer), library.GetBufferSize(buffer)
         contents = ctypes.string_at(start, size)
-        library.LLVMPY_DisposeMemoryBuffer(buffer)
+        library.DisposeMemoryBuffer(buffer)
         return contents
 
 
@@ -168,28 +170,28 @@ def parse_for_caller(text: str, context: Any) -> Any:
 
 
 @cache
-def _machine(triple: str) -> c_void_p | None:
+def _machine(triple: str) -> int | None:
     """It does not optimize. None if LLVM has no such target."""
     library, error = _library(), c_char_p()
-    for part in ("TargetInfos", "Targets", "TargetMCs", "AsmPrinters"):
-        getattr(library, "LLVMPY_InitializeAll" + part)()
-    target = c_void_p(library.LLVMPY_GetTargetFromTriple(triple.encode(), byref(error)))
+    for part in _TARGET_PARTS:
+        getattr(library, part)()
+    target = library.GetTargetFromTriple(triple.encode(), byref(error))
     if not target:
         _taken(error)
         return None
     processor = features = abi = b""
     level, models, prints_code, is_jit = 0, (b"default", b"jitdefault"), False, False
-    machine = library.LLVMPY_CreateTargetMachine(
+    machine: int | None = library.CreateTargetMachine(
         target, triple.encode(), processor, features, level, *models, prints_code, is_jit, abi
     )
-    return c_void_p(machine) or None
+    return machine
 
 
-def _layout(machine: c_void_p) -> bytes:
+def _layout(machine: int) -> bytes:
     library, text = _library(), c_char_p()
-    data = c_void_p(library.LLVMPY_CreateTargetMachineData(machine))
-    library.LLVMPY_CopyStringRepOfTargetData(data, byref(text))
-    library.LLVMPY_DisposeTargetData(data)
+    data = library.CreateTargetMachineData(machine)
+    library.CopyStringRepOfTargetData(data, byref(text))
+    library.DisposeTargetData(data)
     return _taken(text)
 
 
@@ -197,7 +199,7 @@ def emit_spirv(text: str, triple: str, extensions: Sequence[str]) -> bytes:
     """Call this in a child process: the option is global, and the back end exits on an error."""
     if extensions:
         option = "--spirv-ext=" + ",".join(extensions)
-        _library().LLVMPY_SetCommandLine(b"igc-legalize", option.encode())
+        _library().SetCommandLine(b"igc-legalize", option.encode())
     _IN_USE.append(module := ParsedModule(text, verify=False))
     return module.object_code(triple)
 

@@ -29,18 +29,18 @@ class Input(NamedTuple):
         return llvm.ParsedModule(self.module.format()).text()
 
 
-def load(source: str | bytes, default_triple: str = "", may_fork: bool = False) -> Input:
+def load(source: str | bytes, default_triple: str = "") -> Input:
     """Raises `InputError`."""
     sys.setrecursionlimit(max(sys.getrecursionlimit(), MAX_NESTING * _FRAMES_PER_LEVEL))
     source = prepare(source)
-    parsed, text, warnings = _parse(source, may_fork)
+    parsed, text, warnings = _parse(source)
     if isinstance(source, bytes):
         source = text
         prepare(source)
     module = Module(text)
     if not module.layout_text and (layout := llvm.default_layout(module.triple or default_triple)):
         # As in `opt`, the layout must be there before the parser fills in missing alignments.
-        module = Module(_parse(with_layout(source, layout), may_fork)[1])
+        module = Module(_parse(with_layout(source, layout))[1])
     return Input(parsed, text, module, warnings)
 
 
@@ -49,10 +49,10 @@ def canonical_text(source: str | bytes, default_triple: str = "") -> str:
     return load(source, default_triple).canonical_text()
 
 
-def _parse(source: str | bytes, may_fork: bool) -> tuple[llvm.ParsedModule, str, list[Diagnostic]]:
+def _parse(source: str | bytes) -> tuple[llvm.ParsedModule, str, list[Diagnostic]]:
     """The verified module and its print, less the debug info if only that is at fault."""
     parsed = llvm.ParsedModule(source, verify=False)
-    fault, text = parsed.fault_and_text(may_fork)
+    fault, text = parsed.fault(), parsed.text()
     if fault is None:
         return parsed, text, []
     from .debug_info import without_debug_info

@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 import re
-import tempfile
 from collections.abc import Sequence
-from pathlib import Path
 
-from ..support.diagnostics import Diagnostic, InputError, nearest
+from ..support.diagnostics import Diagnostic, InputError, RejectedError, nearest
 from ..target.devices import DEVICES
-from .spirv import RejectedError
-from .tools import MAX_SAID, ending, run
+from .tools import MAX_SAID, ending, run, scratch_folder
 
 #: The place is found by other means, and a module that fails names each of its kernels.
 _CHATTER = re.compile(
@@ -24,28 +21,34 @@ _BY_ITSELF = {"dg2": "acm-g10"}
 _IN_A_LIST = {"dg2": "xe-hpg"}
 
 
-def check(binary: bytes, device: str) -> None:
+def check(binary: bytes, device: str, seconds: float) -> None:
     """Raises `InputError` if it does not build."""
-    _compile(binary, [device.lower()], {})
+    _compile(binary, [device.lower()], {}, seconds)
 
 
-def build(binary: bytes, devices: Sequence[str]) -> bytes:
+def build(binary: bytes, devices: Sequence[str], seconds: float) -> bytes:
     """The native binary; for several chips, an archive of them. Raises `InputError`."""
     names = list(dict.fromkeys(device.lower() for device in devices))
-    return _compile(binary, names, _IN_A_LIST if names[1:] else _BY_ITSELF)
+    return _compile(binary, names, _IN_A_LIST if names[1:] else _BY_ITSELF, seconds)
 
 
-def _compile(binary: bytes, names: Sequence[str], spellings: dict[str, str]) -> bytes:
+def _compile(
+    binary: bytes, names: Sequence[str], spellings: dict[str, str], seconds: float
+) -> bytes:
     targets = dict.fromkeys(spellings.get(name, name) for name in names)
-    with tempfile.TemporaryDirectory() as folder:  # which takes whatever it writes
-        Path(folder, "module.spv").write_bytes(binary)
+    with scratch_folder() as folder:  # which takes whatever it writes
+        (folder / "module.spv").write_bytes(binary)
         arguments = ["-file", "module.spv", "-device", ",".join(targets), "-output", "native"]
         status, said = run(
-            "ocloc", "compile", "-spirv_input", *arguments, "-output_no_suffix", folder=folder
+            "ocloc",
+            "compile",
+            "-spirv_input",
+            *arguments,
+            "-output_no_suffix",
+            seconds=seconds,
+            folder=folder,
         )
-        written = [
-            path for path in Path(folder).glob("native*") if path.suffix in ("", ".bin", ".ar")
-        ]
+        written = [path for path in folder.glob("native*") if path.suffix in ("", ".bin", ".ar")]
         if status:
             raise _failure(",".join(names), status, said)
         return written[0].read_bytes() if written else b""

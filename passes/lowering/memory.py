@@ -85,10 +85,9 @@ class Place:
     def _load_piece(self, ty: Type, offset: int, size: int) -> Int:
         b, piece = self._b, int_type(size * 8)
         has_lanes = lane_count(ty) > 1
-        may_be_poison = self._storage.holds_poison and not self._access.has_attachment("noundef")
-        if has_lanes and size > 1 and may_be_poison:
-            # Loaded as an integer, one poison byte would poison the lanes in the others. Intel's
-            # compiler does load the bytes singly, so this is done only where it must be.
+        if has_lanes and size > 1 and not self._access.has_attachment("noundef"):
+            # Loaded as an integer, one poison byte would poison the lanes in the others. SPIR-V
+            # has no poison, so `spirv-finish` makes it an integer again.
             value = b.bitcast(b.freeze(self._emit(vector_type(size, I8), [], offset)), piece)
         else:
             value = self._emit(piece, [], offset, has_spare_bits=ty.bits % 8 != 0)

@@ -77,8 +77,6 @@ def _not_a_number(value: Value) -> UnsupportedError:
 class Storage:
     def __init__(self, context: Context, target: Target, omit_empty_fields: bool = False) -> None:
         self._module, self.target, self._scanner = context.module, target, context.scanner
-        #: SPIR-V has no poison, so it matters only if an optimizer or the checker comes first.
-        self.holds_poison = not context.is_final or context.is_checked
         self._omit_empty_fields = omit_empty_fields
         self._layout = context.module.layout
         self._structs: dict[Type, _StoredStruct] = {}

@@ -75,7 +75,9 @@ class Softener(Site):
             types += pointed_to_floats(callee)
         elif not operations.computes(i):
             return []
-        is_uncovered = self.context.makes_spirv and i.opcode not in _BFLOAT_CONVERSIONS
+        is_uncovered = (
+            self.context.profile.is_written_as_spirv and i.opcode not in _BFLOAT_CONVERSIONS
+        )
         if is_uncovered and BFLOAT in types and (not callee or opencl_name(self.context.module, i)):
             return [BFLOAT]
         return list(filter(self.shared.is_soft, types))

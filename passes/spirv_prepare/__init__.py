@@ -9,37 +9,34 @@ from legalize.framework.pass_manager import Context, Pass
 from legalize.ir.instructions import Call, DebugRecord, Instruction, intrinsic_name
 from legalize.ir.module import Module
 from legalize.ir.symbols import Entity, Function
-from legalize.ir.types import PTR, int_type
 from legalize.support.diagnostics import Severity, UnsupportedError
+from legalize.target.profile import IGC, INTEL_CPU
 
-from ..lowering.helpers import Helpers
-from ..lowering.storage import Storage
-from . import (
-    aggregates,
-    builtins,
-    catalogue,
+from . import builtins, catalogue
+from .families import TABLES
+from .lowerings import aggregates
+from .preparer import lower_instructions
+from .reshaping import (
     edges,
     expressions,
-    hidden_pointers,
+    float_freedoms,
+    frozen_promises,
     linkage,
-    memory,
     private_memory,
     signatures,
     variables,
-    wrapping,
 )
-from .preparer import lower_instructions, lowerings
 from .table import Device
+from .type_limits import require_type
+from .workarounds import hidden_pointers
 
 
 class SpirvPrepare(Pass):
     """Lowers a module to what SPIR-V's tools are known to get right, and refuses the rest."""
 
     def run(self, module: Module, context: Context) -> None:
-        target = memory.DeviceMemory(context.target.profile)
-        storage = Storage(context, target, omit_empty_fields=True)
-        device = Device(context, storage, Helpers(module, is_spirv=True), set())
-        if context.makes_spirv:
+        device = Device(context, TABLES)
+        if device.writes_spirv:
             linkage.drop_keep_alive_lists(module)
             linkage.keep_inline_definitions(module)
         for variable in module.globals:
@@ -48,9 +45,10 @@ class SpirvPrepare(Pass):
         for function in module.functions:
             with context.refusals(function):
                 _reshape(function, device)
-        if context.makes_spirv:
+        if device.writes_spirv:
             private_memory.move_to_global_memory(module)
-            wrapping.wrap_what_is_frozen(module)
+            frozen_promises.drop_promises_of_what_is_frozen(module)
+        float_freedoms.keep_contraction_off(module)
         builtins.prepare_module(device)
         functions = list(module.functions)
         for function in functions:  # which grows
@@ -61,7 +59,7 @@ class SpirvPrepare(Pass):
                     functions.append(helper)
         if module.changed:  # LLVM's parser declares again whichever are still called
             named = ((f, intrinsic_name(f.name)) for f in module.functions)
-            module.remove_functions(f for f, name in named if name and name in lowerings())
+            module.remove_functions(f for f, name in named if name in device.lowerings)
         _refuse_the_unknown(device)
         builtins.finish_module(device)
 
@@ -71,10 +69,11 @@ def _reshape(function: Function, device: Device) -> None:
     signatures.retype(function, device)
     if function.is_declaration:
         return
-    if device.context.makes_spirv:
+    if device.writes_spirv:
         edges.calls_instead_of_invokes(function)
         edges.drop_unreachable_blocks(function)
-    edges.one_edge_into_each_phi(function)
+    if device.context.profile.serves(IGC):
+        edges.one_edge_into_each_phi(function)
     expressions.unfold_constant_expressions(device.context.module, function)
     aggregates.phi_for_each_member(function)
 
@@ -82,9 +81,10 @@ def _reshape(function: Function, device: Device) -> None:
 def _lower(function: Function, device: Device) -> None:
     lower_instructions(function, device)
     aggregates.fill_undefined_members(function)
-    if device.context.makes_spirv:
+    float_freedoms.drop_lone_reassociation(function)
+    if device.writes_spirv:
         aggregates.freeze_vectors_from_aggregates(function)
-        if not device.context.is_native:
+        if device.context.profile.serves(INTEL_CPU):
             hidden_pointers.hide_pointers(function, device.context)
     _retain_sizes(function, device)
 
@@ -95,25 +95,35 @@ def _judging(context: Context, entity: Entity, i: Instruction | None = None) -> 
     try:
         yield
     except UnsupportedError as refusal:
-        is_error = context.makes_spirv and not context.keep_unsupported
+        is_error = context.profile.is_written_as_spirv and not context.profile.keeps_unsupported
         severity: Severity = "error" if is_error else "warning"
         context.report(severity, refusal.reason, entity, refusal.instruction or i, refusal.hint)
 
 
+def _refuse_what_was_passed_over(device: Device, i: Instruction) -> None:
+    for ty in i.mentioned_types():  # which may know of an extension
+        require_type(device, ty)
+    reason = f"this must be rewritten for SPIR-V, but {device.passed_over[i]}"
+    raise UnsupportedError(reason, hint="use legal types, or put type-legalizer ahead of this pass")
+
+
 def _refuse_the_unknown(device: Device) -> None:
     context = device.context
-    if context.makes_spirv:
+    if device.writes_spirv:
         judge = variables.VariableJudge(device)
         for variable in context.module.globals:
             with _judging(context, variable):
                 judge.require_known(variable)
     for function in context.module.functions:
-        if context.makes_spirv and not function.is_declaration:
+        if device.writes_spirv and not function.is_declaration:
             with _judging(context, function):
                 catalogue.require_known_function(device, function)
         for i in function.instructions():
+            if i in device.passed_over:
+                with _judging(context, function, i):
+                    _refuse_what_was_passed_over(device, i)
             # Of all that is refused, only atomics would come out of `llc` wrong without a word.
-            if type(i) is not DebugRecord and (context.makes_spirv or i.is_atomic):
+            elif type(i) is not DebugRecord and (device.writes_spirv or i.is_atomic):
                 with _judging(context, function, i):
                     catalogue.require_known(device, i)
                     if isinstance(i, Call):
@@ -122,10 +132,7 @@ def _refuse_the_unknown(device: Device) -> None:
 
 def _retain_sizes(function: Function, device: Device) -> None:
     """An address may be wider than the word, and then stays so between its casts."""
-    size = int_type(device.context.module.layout.bits(PTR))
-    if not device.context.target.is_legal(size) and function.changed:
-        addressing = (
-            i for i in function.instructions() if i.opcode in ("ptrtoint", "getelementptr")
-        )
-        if any(size in i.mentioned_types() for i in addressing):
-            device.context.retain(function, size)
+    if not device.context.target.is_legal(device.size) and function.changed:
+        for ty in {ty for i in function.instructions() for ty in i.mentioned_types()}:
+            if ty.scalar is device.size:
+                device.context.retain(function, ty)

@@ -15,9 +15,10 @@ from legalize.ir.symbols import Function
 from legalize.ir.types import I1, I32, VOID, FloatType, IntType, PointerType, Type, is_aggregate
 from legalize.ir.values import Symbol
 from legalize.support.diagnostics import UnsupportedError
+from legalize.target.builtins import is_builtin
 
-from . import atomics
-from .private_memory import is_only_accessed
+from .lowerings import atomics
+from .reshaping.private_memory import is_only_accessed
 from .table import CONSTANT, GENERIC, Device
 from .type_limits import needs_extension, require_type
 
@@ -106,22 +107,35 @@ def _atomic_update(device: Device, i: AtomicUpdate) -> bool:
     return atomics.is_native(device, i)
 
 
+def _may_be_variadic(device: Device, callee: Function) -> bool:
+    return callee.name == "printf" or is_builtin(callee, device.context.module.triple)
+
+
 def _matches(call: Call, callee: Function) -> bool:
     declared = [argument.type for argument in callee.signature.arguments]
     given = call.signature.parameters if call.signature else [x.type for x in call.arguments]
     return call.type is callee.signature.result and list(given) == declared
 
 
+def _require_device_assembly(triple: str) -> None:
+    if triple and not triple.startswith("spir"):
+        raise UnsupportedError(
+            f"this module is for {triple}, whose inline assembly cannot become SPIR-V",
+            hint="compile it for spirv64, or keep the assembly out of the device's code",
+        )
+
+
 def _call(device: Device, i: Call) -> bool:
     callee = device.context.module.function(i.callee.name) if isinstance(i.callee, Symbol) else None
     if i.is_assembly:
+        _require_device_assembly(device.context.module.triple)
         needs_extension(device, "inline assembly", "SPV_INTEL_inline_assembly")
     elif callee is None:
         needs_extension(device, "an indirect call", "SPV_INTEL_function_pointers")
     elif not _matches(i, callee):
         hint = "make the declaration agree with the definition"
         raise UnsupportedError(f"the call's types are not those of @{callee.name}", hint)
-    if i.signature and i.signature.variadic and not (callee and device.is_builtin(callee)):
+    if i.signature and i.signature.variadic and not (callee and _may_be_variadic(device, callee)):
         raise UnsupportedError("SPIR-V has no variadic calls", hint="pass a pointer to a struct")
     return True
 

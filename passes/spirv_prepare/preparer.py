@@ -3,51 +3,44 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache, partial
-from importlib import import_module
+from functools import partial
 from typing import TypeGuard
 
 from legalize.framework.rewriter import FunctionRewriter
-from legalize.ir.instructions import Call, Instruction, MemberAccess
+from legalize.ir.instructions import Instruction, MemberAccess
 from legalize.ir.symbols import Function
 from legalize.support.diagnostics import InternalError
 
-from . import aggregates
-from .table import Device, DeviceBuilder, Lowering, by_operation
+from .lowerings import aggregates
+from .table import Device, DeviceBuilder, Lowering
 
-#: The modules that have a table. The narrower come first: what holds for integers does not for
-#: booleans.
-_FAMILIES = """
-    builtins.families hints aggregates booleans lanes atomics integers floats constrained pointers
-    memory copies signatures intel constants
-""".split()
-#: These lower nothing but calls, and so wait until there is one.
-_OF_CALLS = frozenset(["builtins.families", "hints", "floats", "constrained", "copies"])
 _MAX_ROUNDS = 16
 
 
-@cache
-def lowerings(of_calls: bool = True) -> dict[str, list[Lowering]]:
-    """By opcode or intrinsic."""
-    names = (name for name in _FAMILIES if of_calls or name not in _OF_CALLS)
-    return by_operation(import_module("." + name, __package__).table for name in names)
-
-
 def _find(device: Device, i: Instruction) -> Lowering | None:
-    for lowering in lowerings(of_calls=type(i) is Call).get(i.operation, ()):
+    for lowering in device.lowerings.get(i.operation, ()):
         if lowering.applies(device, i):
-            illegal = [ty for ty in i.mentioned_types() if not device.context.target.is_legal(ty)]
-            if not illegal or (lowering.takes_sizes and all(map(device.is_size, illegal))):
-                return lowering
+            if obstacle := _obstacle(device, i):
+                device.passed_over[i] = obstacle
+                return None
+            return lowering
+    return None
+
+
+def _obstacle(device: Device, i: Instruction) -> str | None:
+    """Why no lowering can rewrite `i`."""
+    for ty in i.mentioned_types():
+        if not device.storage.target.is_legal(ty):
+            return f"it has the illegal type {ty}"
     return None
 
 
 def _first(device: Device, function: Function) -> Lowering | None:
     """Most instructions have no lowering at all."""
-    listed = lowerings(of_calls=False)
+    listed = device.lowerings
     for block in function.blocks:
         for i in block.instructions:
-            if (i.opcode in listed or type(i) is Call) and (found := _find(device, i)):
+            if i.operation in listed and (found := _find(device, i)):
                 return found
     return None
 

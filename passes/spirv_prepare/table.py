@@ -3,54 +3,51 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from enum import Flag, auto
 from typing import Any, NamedTuple, TypeVar
 
 from legalize.framework.pass_manager import Context
 from legalize.ir.instructions import Instruction
-from legalize.ir.symbols import Function
-from legalize.ir.types import PTR, IntType, Type
+from legalize.ir.types import I1, PTR, StructType, Type, int_type
 from legalize.ir.values import Value
-from legalize.target.builtins import is_builtin
+from legalize.target.actions import Target
+from legalize.target.profile import Consumer
 
 from ..lowering.builder import RuleBuilder
 from ..lowering.helpers import Helpers
-from ..lowering.storage import Storage
+from ..lowering.storage import Storage, is_empty
 
 #: The address spaces, as clang numbers them for SPIR-V.
 PRIVATE, GLOBAL, CONSTANT, LOCAL, GENERIC = range(5)
 
 
-class Consumer(Flag):
-    """Who needs a lowering, so that it can be retired once they are all fixed."""
+class _DeviceMemory(Target):
+    """To the legalizer's storage rules, a target whose memory has no `bool` and no empty field."""
 
-    BACK_END = auto()
-    OCLOC = auto()
-    RUNTIME = auto()
-
-
-BACK_END, OCLOC, RUNTIME = Consumer
+    def _in_memory(self, ty: Type) -> bool:
+        has_empty_field = isinstance(ty, StructType) and any(map(is_empty, ty.members))
+        return ty is not I1 and not has_empty_field and super()._in_memory(ty)
 
 
-class Device(NamedTuple):
+class Device:
     """What the functions of one module have in common."""
 
-    context: Context
-    storage: Storage
-    helpers: Helpers
-    #: Those that have been found to be types of SPIR-V.
-    known_types: set[Type]
-
-    def is_builtin(self, function: Function) -> bool:
-        return function.name == "printf" or is_builtin(function, self.context.module.triple)
+    def __init__(self, context: Context, tables: Iterable[Table]) -> None:
+        self.context, profile = context, context.target.profile
+        self.writes_spirv = profile.is_written_as_spirv
+        #: An integer as wide as a pointer, which stays even where the word is narrower.
+        self.size = int_type(context.module.layout.bits(PTR))
+        target = _DeviceMemory(profile.keeping([self.size.bits]))
+        self.storage = Storage(context, target, omit_empty_fields=True)
+        self.helpers = Helpers(context.module, is_spirv=True)
+        self.lowerings = by_operation(tables, profile.consumers)
+        #: Those that have been found to be types of SPIR-V.
+        self.known_types: set[Type] = set()
+        #: What a lowering matched but could not rewrite, and why.
+        self.passed_over: dict[Instruction, str] = {}
 
     def allows(self, extension: str) -> bool:
-        spirv = self.context.target.profile.spirv
+        spirv = self.context.profile.spirv
         return spirv is not None and spirv.extensions.allows(extension)
-
-    def is_size(self, ty: Type) -> bool:
-        """An integer as wide as a pointer, which stays even where the word is narrower."""
-        return isinstance(ty, IntType) and ty.bits == self.context.module.layout.bits(PTR)
 
 
 class DeviceBuilder(RuleBuilder):
@@ -73,8 +70,6 @@ class Lowering(NamedTuple):
     applies: Test
     rewrite: Rewrite
     needed_by: Consumer
-    #: Whether it copes with an address or a size that is wider than the word.
-    takes_sizes: bool
 
 
 def _always(device: Device, i: Instruction) -> bool:
@@ -88,24 +83,21 @@ class Table:
         self.lowerings: list[Lowering] = []
 
     def lowers(
-        self,
-        *operations: str,
-        when: Test = _always,
-        needed_by: Consumer = BACK_END,
-        takes_sizes: bool = False,
+        self, *operations: str, when: Test = _always, needed_by: Consumer
     ) -> Callable[[AnyRewrite], AnyRewrite]:
         """Add a rewrite for some opcodes or intrinsics. What it builds is matched again."""
 
         def add(rewrite: AnyRewrite) -> AnyRewrite:
-            self.lowerings.append(Lowering(operations, when, rewrite, needed_by, takes_sizes))
+            self.lowerings.append(Lowering(operations, when, rewrite, needed_by))
             return rewrite
 
         return add
 
 
-def by_operation(tables: Iterable[Table]) -> dict[str, list[Lowering]]:
+def by_operation(tables: Iterable[Table], consumers: Consumer) -> dict[str, list[Lowering]]:
+    """The lowerings that any of `consumers` needs, by opcode or intrinsic."""
     index: dict[str, list[Lowering]] = {}
     for lowering in (lowering for table in tables for lowering in table.lowerings):
-        for operation in lowering.operations:
+        for operation in lowering.operations if lowering.needed_by & consumers else ():
             index.setdefault(operation, []).append(lowering)
     return index

@@ -43,22 +43,19 @@ class TypeLegalizer(Pass):
         if not ALL_FLOATS.issuperset(self._floats):
             raise ValueError("legal-floats lists float types, as in half+float")
         self._kept_widths, self._unsupported = keep_width, unsupported
-        self.target = Target(self._with_options(Profile()))
+        self.target = Target(self.retarget(Profile()))
 
-    def _with_options(self, profile: Profile) -> Profile:
+    def retarget(self, profile: Profile) -> Profile:
+        if self._unsupported:
+            profile = profile._replace(keeps_unsupported=self._unsupported == "keep")
         return profile.keeping(self._kept_widths).limited_to(self._floats)
 
     def action(self, ty: Type) -> Action:
         return self.target.plan(ty).action
 
-    def configure(self, context: Context) -> None:
-        context.change_profile(self._with_options)
-        if self._unsupported:
-            context.keep_unsupported = self._unsupported == "keep"
-        self.target = Target(context.profile)
-
     def run(self, module: Module, context: Context) -> None:
-        self.configure(context)
+        context.change_profile(self.retarget)
+        self.target = Target(context.profile)
         context.scanner.learn_structs(module)
         functions = list(filter(context.scanner.suspects, module.functions))
         variables = list(filter(context.scanner.suspects, module.globals))

@@ -14,7 +14,7 @@ from support.cases.modules import MODULES, kernel
 
 import legalize
 from legalize.passes.spirv_prepare.catalogue import CATALOGUE
-from legalize.passes.spirv_prepare.preparer import lowerings
+from legalize.passes.spirv_prepare.families import LAST_TABLES
 
 ALL = [case for make in CASES.values() for case in make()]
 BATCH = 400
@@ -34,10 +34,16 @@ def test_on_intel(intel, cases):
     assert wrong_results(intel, cases) == []
 
 
+# With the workarounds for the other drivers left out, which shows each `needed_by` to be complete.
+@batches([c for make in CASES.values() for c in list(make())[2::3]])
+def test_for_intel_alone(intel, cases):
+    assert wrong_results(intel, cases, mcpu="intel-cpu") == []
+
+
 # It has no `half`, and compiles slowly: one case in three, which still has every operation.
 @batches([c for make in CASES.values() for c in [c for c in make() if not uses_half(c)][::3]])
 def test_on_pocl(pocl, cases):
-    assert wrong_results(pocl, cases) == []
+    assert wrong_results(pocl, cases, mcpu="pocl") == []
 
 
 @batches([c for make in CASES.values() for c in list(make())[::7]])
@@ -53,7 +59,8 @@ def test_in_spirv_1_0_with_32_bit_words(intel, cases):
 
 @batches([c for make in CASES.values() for c in list(make())[1::7]])
 def test_the_gpu_compiler_builds_them(tool, cases, tmp_path):
-    (tmp_path / "k.spv").write_bytes(legalize.legalize(module_of(cases)[0], emit="spirv").output)
+    result = legalize.legalize(module_of(cases)[0], emit="spirv", mcpu="pvc")
+    (tmp_path / "k.spv").write_bytes(result.output)
     command = [
         tool("ocloc", "intel-opencl-icd"),
         "-spirv_input",
@@ -140,6 +147,6 @@ def test_every_lowering_applies_to_something_that_is_run():
     sources += [kernel(*module) for module in MODULES.values()]
     results = [legalize.legalize(s, emit="spirv", spirv_version="1.0") for s in sources]
     applied = {event.partition(": ")[2] for result in results for event in result.statistics}
-    rewrites = {lowering.rewrite for listed in lowerings().values() for lowering in listed}
+    rewrites = {lowering.rewrite for table in LAST_TABLES for lowering in table.lowerings}
     ours = {r.__name__.replace("_", " ") for r in rewrites if ".builtins." not in r.__module__}
     assert len(ours) > 60 and ours - applied == set()

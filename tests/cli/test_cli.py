@@ -12,6 +12,7 @@ from unittest.mock import Mock
 import llvmlite.binding as llvm
 import pytest
 from support.legality import illegal_types
+from support.paths import TESTS
 from support.running import cli, legalized, new_context
 
 from legalize import __version__
@@ -69,8 +70,8 @@ def test_a_legal_module_comes_out_as_llvm_prints_it():
     assert cli("-passes=type-legalizer", stdin=source.encode()).stdout.decode() == printed
 
 
-def test_output_does_not_depend_on_hashing(request):
-    sample = request.path.parent / "frontends/rust-O3.ll"
+def test_output_does_not_depend_on_hashing():
+    sample = TESTS / "frontends/rust-O3.ll"
     outputs = {cli(sample, env={**os.environ, "PYTHONHASHSEED": seed}).stdout for seed in "123"}
     assert len(outputs) == 1 and b"define" in outputs.pop()
 

@@ -50,6 +50,7 @@ define spir_kernel void @k(ptr addrspace(1) %p, i32 %n) {
 !4 = !DILocation(line: 7, column: 3, scope: !3)
 """
 INDIRECT = "%y = call spir_func i32 %g(i32 %x)"
+DECORATED = "%y = mul i32 %x, 3, !spirv.Decorations !{!{i32 1, i32 7}}"
 RARE = "%y = mul i32 %x, 1234567"
 
 
@@ -58,9 +59,9 @@ def module(instruction):
 
 
 def assert_placed(done, message, instruction):
-    head, *_, quote, origin, hint = done.stderr.splitlines()
+    head, *_, quote, origin, hint = done.stderr[done.stderr.index("<stdin>: error") :].splitlines()
     assert done.returncode == 1 and head.startswith(f"<stdin>: error: in @inner: {message}"), head
-    assert quote.startswith(f"    {instruction}, !dbg ")
+    assert quote.startswith(f"    {instruction.partition(', !')[0]}, !dbg ")
     assert origin == "note: from k.cl:7:3" and hint.startswith("hint: ")
 
 
@@ -68,12 +69,12 @@ def assert_placed(done, message, instruction):
     ("instruction", "option", "message"),
     [
         (INDIRECT, "--emit=spirv", "LLVM's SPIR-V back end failed: LLVM ERROR: An indirect"),
-        ("%y = call i32 @llvm.bitreverse.i32(i32 %x)", "--emit=spirv", "LLVM's SPIR-V back end"),
-        ("%y = atomicrmw nand ptr %g, i32 %x monotonic, align 4", "--validate", ""),
+        ("%y = call i32 @llvm.get.rounding()", "--emit=spirv", "LLVM's SPIR-V back end"),
+        (DECORATED, "--validate", "spirv-val rejects"),
     ],
 )
 def test_real_failures(to_spirv, instruction, option, message):
-    done = cli("-passes=type-legalizer", option, stdin=module(instruction).encode())
+    done = cli("--unsupported=keep", option, stdin=module(instruction).encode())
     assert_placed(done, message, instruction)
 
 
@@ -109,11 +110,11 @@ def test_a_variable(failing_on_a_number):
 
 
 def test_a_signature(to_spirv):
-    ir = module(RARE).replace("ptr %g,", "<5 x i32> %g,")
+    ir = module(RARE).replace("ptr %g,", "ptr addrspace(99) %g,")
     ir = ir.replace(
         "call spir_func i32 @inner(ptr addrspace(1) %p, ptr null, i32 %n)", "add i32 %n, 1"
     )
-    done = cli("-passes=", "--validate", stdin=ir.replace("i24", "i16").encode())
+    done = cli("--unsupported=keep", "--validate", stdin=ir.encode())
     assert "in @inner: " in done.stderr and "\n    define spir_func i32 @inner(" in done.stderr
     assert "note: from k.cl:4\n" in done.stderr
 

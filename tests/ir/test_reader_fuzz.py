@@ -11,7 +11,7 @@ from legalize.driver.options import Options
 from legalize.driver.pipeline import transform
 from legalize.ir.module import Module
 from legalize.support.diagnostics import InputError
-from legalize.support.isolation import ChildDiedError, isolated
+from legalize.support.isolation import ChildDiedError, forked
 from legalize.toolchain.llvm import ParsedModule
 
 SEEDS = {
@@ -63,7 +63,7 @@ def mutate(text, rng):
 def accepts(text, options):
     """An internal error is the only other outcome, and it fails the test."""
     try:
-        return isolated(lambda: bool(transform(text, options).text))
+        return forked(lambda: bool(transform(text, options).text))
     except (InputError, ChildDiedError):
         return False
 

@@ -18,8 +18,12 @@ define spir_kernel void @k(ptr addrspace(1) %p) {
   store i32 1, ptr addrspace(1) %p
   ret void
 }"""
-#: With no pass to split the vector, the back end makes an invalid module of it.
-FIVE_LANES = KERNEL.replace(b"i32 1,", b"<5 x i32> zeroinitializer,")
+#: Only a constant can have a `SpecId`, and the back end passes the decoration on all the same.
+INVALID = (
+    KERNEL
+    + b"""
+@g = addrspace(1) global i32 0, !spirv.Decorations !{!{i32 1, i32 7}}"""
+)
 SUBGROUP_SIZE = KERNEL.replace(b") {", b") !intel_reqd_sub_group_size !0 {") + b"\n!0 = !{i32 16}"
 INDIRECT = b"define spir_func void @f(ptr %g) {\ncall spir_func void %g()\nret void\n}"
 MATRIX = b"""
@@ -68,7 +72,7 @@ def saying(stand_in):
     ],
 )
 def test_what_is_validated(validator, options, status):
-    done = cli("-passes=", *options, stdin=FIVE_LANES)
+    done = cli(*options, stdin=INVALID)
     assert (done.returncode, bool(done.stdout)) == (status, not status)
     assert ("spirv-val rejects" in done.stderr) == bool(status)
 
@@ -79,10 +83,10 @@ def test_without_a_validator_the_module_is_written_quietly():
 
 
 def test_the_keyword(validator):
-    assert legalize.legalize(FIVE_LANES, passes="", emit="spirv", validate=False).output
+    assert legalize.legalize(INVALID, emit="spirv", validate=False).output
     for options in ({"emit": "spirv"}, {"validate": True}):
         with pytest.raises(legalize.InputError, match="spirv-val rejects"):
-            legalize.legalize(FIVE_LANES, passes="", **options)
+            legalize.legalize(INVALID, **options)
 
 
 def test_it_validates_for_the_version_written(saying):

@@ -9,7 +9,7 @@ from support.paths import TESTS
 from support.running import cli
 
 from legalize import UsageError, legalize
-from legalize.target.devices import DEVICES, GENERATIONS
+from legalize.target.devices import DEVICES, GENERATIONS, gpus
 
 STRAY_LITERAL = (TESTS / "stray_literal.ll").read_bytes()
 NO_TOOLS = {**os.environ, "PATH": ""}
@@ -41,7 +41,7 @@ def test_ocloc_agrees_on_which_devices_have_double(tool, tmp_path):
     (tmp_path / "k.spv").write_bytes(run("--emit=spirv"))
     judged = {}
     # One name for each chip would do, but a slip in the table could be in any of them.
-    for name in sorted(name for name in DEVICES if not name.startswith(("xe", "gen"))):
+    for name in sorted(name for name in gpus(DEVICES) if not name.startswith(("xe", "gen"))):
         command = [tool("ocloc", "intel-opencl-icd"), "-spirv_input", "-file", "k.spv"]
         done = subprocess.run([*command, "-device", name], cwd=tmp_path, capture_output=True)
         if b"Cannot get HW Info" not in done.stdout:
@@ -130,7 +130,7 @@ def test_options_that_would_lose_something(options):
 def test_mistakes_and_the_list():
     with pytest.raises(UsageError, match="did you mean tgllp"):
         legalize(STRAY_LITERAL, mcpu="tglp")
-    with pytest.raises(UsageError, match="needs a device"):
+    with pytest.raises(UsageError, match="needs a GPU"):
         legalize(STRAY_LITERAL, emit="native")
     listed = cli("--list-devices").stdout.decode()
     assert set(DEVICES) <= set(listed.split())

@@ -4,8 +4,6 @@ import os
 import re
 import subprocess
 import sys
-import threading
-from unittest.mock import Mock
 
 import llvmlite.binding as llvm
 import pytest
@@ -14,10 +12,6 @@ from support.running import Program, cli, new_context
 
 import legalize
 from legalize.check import Checker, Effort
-from legalize.cli import arguments
-from legalize.driver.options import Options
-from legalize.driver.pipeline import transform
-from legalize.support.isolation import side_by_side
 from legalize.toolchain import llvm as door
 from legalize.toolchain.llvm import ParsedModule
 from legalize.toolchain.loading import load
@@ -206,59 +200,3 @@ def test_legalizing_does_not_import_the_binding(tmp_path, output):
     done = cli("-o", output, stdin=source, cwd=tmp_path, env=environment)
     assert done.returncode == 0 and "legalize.toolchain.llvm" in done.stderr
     assert "llvmlite.binding" not in done.stderr
-
-
-@pytest.fixture
-def forks(monkeypatch):
-    """Any module counts as large. Gives a list with an entry for each fork."""
-    made = []
-    monkeypatch.setattr(door, "_WORTH_A_FORK", 0)
-    monkeypatch.setattr(threading, "active_count", lambda: 1)  # pytest-xdist has one that waits
-    monkeypatch.setattr(door, "side_by_side", lambda *both: made.append(1) or side_by_side(*both))
-    return made
-
-
-def outcome(source, **options):
-    try:
-        result = transform(source, Options(**options))
-    except legalize.InputError as error:
-        return error.diagnostics
-    return result.text, result.diagnostics
-
-
-@pytest.mark.parametrize(
-    "source",
-    [DEBUG, TRIPLE + LOAD, *INVALID.values(), "define void @g() { %a = add i4 %a, 1 ret void }"],
-    ids=["valid", "no layout", *INVALID, "invalid code"],
-)
-def test_verifying_in_a_child_changes_nothing(source, forks):
-    alone = outcome(source)
-    assert not forks
-    assert outcome(source, may_fork=True) == alone and forks
-
-
-def test_the_python_api_does_not_fork_to_verify(forks):
-    assert "i24" not in legalize.legalize(DEBUG).text and not forks
-
-
-def test_work_stays_in_this_process_if_a_child_is_unsafe_or_fails(monkeypatch):
-    here = os.getpid()
-    monkeypatch.setattr(threading, "active_count", lambda: 2)
-    assert side_by_side(os.getpid, os.getpid) == (here, here)
-    monkeypatch.setattr(threading, "active_count", lambda: 1)
-    assert side_by_side(os.getpid, os.getpid)[0] != here
-    assert side_by_side(lambda: os.getpid() == here or os._exit(1), os.getpid) == (True, here)
-    monkeypatch.setattr(os, "fork", Mock(side_effect=BlockingIOError))
-    assert side_by_side(os.getpid, os.getpid) == (here, here)
-
-
-def test_llvm_loads_without_a_thread(monkeypatch):
-    monkeypatch.setattr(threading.Thread, "start", Mock(side_effect=RuntimeError))
-    with door.loading_meanwhile():
-        assert "@g" in ParsedModule("@g = global i8 0").text()
-
-
-def test_a_batch_does_not_fork_to_verify(monkeypatch):
-    monkeypatch.setattr(arguments, "has_spare_core", lambda: True)
-    assert arguments.parse(["a.ll"])[1].may_fork
-    assert not arguments.parse(["a.ll", "--out-dir", "out"])[1].may_fork

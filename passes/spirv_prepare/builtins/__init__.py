@@ -12,7 +12,7 @@ __all__ = ["check_call", "finish_module", "prepare_module"]
 
 def prepare_module(device: Device) -> None:
     """Before any function is lowered."""
-    if device.context.makes_spirv:
+    if device.writes_spirv:
         names.warn_of_undefined_callees(device.context)
 
 
@@ -21,4 +21,4 @@ def finish_module(device: Device) -> None:
     module = device.context.module
     if module.changed:
         names.remove_unused_builtins(module)
-    names.hide_misleading_names(device.context)
+    names.rename_misleading_functions(device.context)

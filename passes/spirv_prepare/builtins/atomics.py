@@ -12,8 +12,9 @@ from legalize.ir.instructions import Access, Call, definition
 from legalize.ir.types import I32, VOID, FloatType, Type, int_type, pointer_type
 from legalize.ir.values import ConstantInt, Value, constant
 from legalize.target.opencl import names
+from legalize.target.profile import BACK_END
 
-from ..atomics import load_through_the_builtin, store_through_the_builtin
+from ..lowerings.atomics import load_through_the_builtin, store_through_the_builtin
 from ..table import GLOBAL, LOCAL, DeviceBuilder, Table
 from .calls import calls, is_signed, name_of
 
@@ -71,7 +72,11 @@ def _update(b: DeviceBuilder, call: Call, operation: str) -> str:
     )
 
 
-@table.lowers("call", when=calls(names("atom_ atomic_", _UPDATES + " xchg inc dec cmpxchg")))
+@table.lowers(
+    "call",
+    when=calls(names("atom_ atomic_", _UPDATES + " xchg inc dec cmpxchg")),
+    needed_by=BACK_END,
+)
 def relaxed_update(b: DeviceBuilder, call: Call) -> Value:
     """The back end lacks most atomics of OpenCL 1, and limits the others to the work-group."""
     (pointer, *operands), operation = call.arguments, name_of(call).partition("_")[2]
@@ -85,7 +90,11 @@ def relaxed_update(b: DeviceBuilder, call: Call) -> Value:
     return b.atomicrmw(_update(b, call, operation), pointer, operands[0], size, "monotonic", scope)
 
 
-@table.lowers("call", when=calls(_both(*names("atomic_fetch_", _UPDATES), "atomic_exchange")))
+@table.lowers(
+    "call",
+    when=calls(_both(*names("atomic_fetch_", _UPDATES), "atomic_exchange")),
+    needed_by=BACK_END,
+)
 def ordered_update(b: DeviceBuilder, call: Call) -> Value:
     """The back end lacks `min` and `max`, and its defaults are relaxed and the work-group."""
     pointer, x, *rest = _arguments(call)
@@ -93,7 +102,7 @@ def ordered_update(b: DeviceBuilder, call: Call) -> Value:
     return b.atomicrmw(update, pointer, x, _size(x.type), _ordering(rest), _scope(rest[1:]))
 
 
-@table.lowers("call", when=calls(_both("atomic_flag_test_and_set")))
+@table.lowers("call", when=calls(_both("atomic_flag_test_and_set")), needed_by=BACK_END)
 def exchange_flag(b: DeviceBuilder, call: Call) -> Value:
     """The back end dies on an order that is not constant."""
     pointer, *rest = _arguments(call)
@@ -101,7 +110,7 @@ def exchange_flag(b: DeviceBuilder, call: Call) -> Value:
     return b.zext(b.icmp("ne", old, 0), call.type)
 
 
-@table.lowers("call", when=calls(_both("atomic_load")))
+@table.lowers("call", when=calls(_both("atomic_load")), needed_by=BACK_END)
 def ordered_load(b: DeviceBuilder, call: Call) -> Value:
     """The back end takes the order for the scope, and the scope for the order."""
     pointer, *rest = _arguments(call)
@@ -112,7 +121,7 @@ def ordered_load(b: DeviceBuilder, call: Call) -> Value:
     return load_through_the_builtin(b, load)
 
 
-@table.lowers("call", when=calls(_both("atomic_store", "atomic_flag_clear")))
+@table.lowers("call", when=calls(_both("atomic_store", "atomic_flag_clear")), needed_by=BACK_END)
 def ordered_store(b: DeviceBuilder, call: Call) -> None:
     """The back end ignores the order and the scope."""
     pointer, *rest = _arguments(call)
@@ -122,14 +131,16 @@ def ordered_store(b: DeviceBuilder, call: Call) -> None:
     store_through_the_builtin(b, store)
 
 
-@table.lowers("call", when=calls(["atomic_init"]))
+@table.lowers("call", when=calls(["atomic_init"]), needed_by=BACK_END)
 def plain_store(b: DeviceBuilder, call: Call) -> None:
     """The back end stores through a pointer of the wrong type."""
     pointer, x = call.arguments
     b.store(x, pointer, _size(x.type))
 
 
-@table.lowers("call", when=calls(_both(*names("atomic_compare_exchange_", "strong weak"))))
+@table.lowers(
+    "call", when=calls(_both(*names("atomic_compare_exchange_", "strong weak"))), needed_by=BACK_END
+)
 def compare_and_write_back(b: DeviceBuilder, call: Call) -> Value:
     """The back end handles only 32-bit integers, and writes to `expected` on success too."""
     pointer, expected_at, desired, *rest = _arguments(call)

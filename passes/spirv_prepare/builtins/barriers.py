@@ -8,19 +8,40 @@ from legalize.ir.instructions import Call
 from legalize.ir.mangling import c_type
 from legalize.ir.types import I32, VOID
 from legalize.ir.values import ConstantInt, Value, constant
+from legalize.target.profile import BACK_END
+from legalize.target.spirv_numbers import MemorySemantics, Scope
 
 from ..table import DeviceBuilder, Table
 from .calls import call_builtin, calls, name_of
 
 table = Table()
 
-_CROSS_DEVICE, _DEVICE, _WORKGROUP, _SUBGROUP, _INVOCATION = range(5)
-_ACQUIRE, _RELEASE, _ACQUIRE_RELEASE, _SEQUENTIAL = 2, 4, 8, 16
+_STRONGEST = MemorySemantics.SequentiallyConsistent
 #: By the values of `memory_scope` and `memory_order`, and the bits of `cl_mem_fence_flags`.
-_SCOPES = {0: _INVOCATION, 1: _WORKGROUP, 2: _DEVICE, 3: _CROSS_DEVICE, 4: _SUBGROUP}
-_ORDERS = {0: 0, 2: _ACQUIRE, 3: _RELEASE, 4: _ACQUIRE_RELEASE, 5: _SEQUENTIAL}
-_MEMORIES = {1: 0x100, 2: 0x200, 4: 0x800}
-_FENCES = {"mem_fence": _ACQUIRE_RELEASE, "read_mem_fence": _ACQUIRE, "write_mem_fence": _RELEASE}
+_SCOPES = {
+    0: Scope.Invocation,
+    1: Scope.Workgroup,
+    2: Scope.Device,
+    3: Scope.CrossDevice,
+    4: Scope.Subgroup,
+}
+_ORDERS = {
+    0: 0,
+    2: MemorySemantics.Acquire,
+    3: MemorySemantics.Release,
+    4: MemorySemantics.AcquireRelease,
+    5: _STRONGEST,
+}
+_MEMORIES = {
+    1: MemorySemantics.WorkgroupMemory,
+    2: MemorySemantics.CrossWorkgroupMemory,
+    4: MemorySemantics.ImageMemory,
+}
+_FENCES = {
+    "mem_fence": MemorySemantics.AcquireRelease,
+    "read_mem_fence": MemorySemantics.Acquire,
+    "write_mem_fence": MemorySemantics.Release,
+}
 
 
 def _translated(value: Value, meanings: Mapping[int, int], strongest: int) -> int:
@@ -44,22 +65,24 @@ def _is_unusual(call: Call) -> bool:
 
 
 @table.lowers(
-    "call", when=calls(["barrier", "work_group_barrier", "sub_group_barrier"], _is_unusual)
+    "call",
+    when=calls(["barrier", "work_group_barrier", "sub_group_barrier"], _is_unusual),
+    needed_by=BACK_END,
 )
 def control_barrier(b: DeviceBuilder, call: Call) -> None:
     """The back end lacks `sub_group_barrier`, dies on flags that are not constant, and lets the
     memory scope decide who waits."""
     flags, *scope = call.arguments
-    waiting = _SUBGROUP if name_of(call) == "sub_group_barrier" else _WORKGROUP
-    seeing = _translated(scope[0], _SCOPES, _CROSS_DEVICE) if scope else waiting
-    _emit(b, "__spirv_ControlBarrier", waiting, seeing, _SEQUENTIAL | _memories(flags))
+    waiting = Scope.Subgroup if name_of(call) == "sub_group_barrier" else Scope.Workgroup
+    seeing = _translated(scope[0], _SCOPES, Scope.CrossDevice) if scope else waiting
+    _emit(b, "__spirv_ControlBarrier", waiting, seeing, _STRONGEST | _memories(flags))
 
 
-@table.lowers("call", when=calls([*_FENCES, "atomic_work_item_fence"]))
+@table.lowers("call", when=calls([*_FENCES, "atomic_work_item_fence"]), needed_by=BACK_END)
 def memory_barrier(b: DeviceBuilder, call: Call) -> None:
     """The back end lacks the fences of OpenCL 1, and dies on operands that are not constant."""
     flags, *rest = call.arguments
-    order = _translated(rest[0], _ORDERS, _SEQUENTIAL) if rest else _FENCES[name_of(call)]
-    scope = _translated(rest[1], _SCOPES, _CROSS_DEVICE) if rest else _WORKGROUP
+    order = _translated(rest[0], _ORDERS, _STRONGEST) if rest else _FENCES[name_of(call)]
+    scope = _translated(rest[1], _SCOPES, Scope.CrossDevice) if rest else Scope.Workgroup
     if order:  # a relaxed fence does nothing
         _emit(b, "__spirv_MemoryBarrier", scope, order | _memories(flags))

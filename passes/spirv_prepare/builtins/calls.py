@@ -74,7 +74,7 @@ def call_symbol(b: DeviceBuilder, symbol: str, result: Type, *arguments: Value) 
         symbol += ".builtin"  # the user's own function has the name; demanglers ignore a suffix
     callee = context.module.declare(symbol, result, types, "spir_func", "convergent nounwind")
     for ty in (result, *types):
-        if not context.target.is_legal(ty):  # a `size_t` that the replaced call had too
+        if not context.target.is_legal(ty):  # as wide as a pointer, and the replaced call had it
             context.retain(callee, ty)
     return b.call(callee, *arguments)
 

@@ -7,8 +7,9 @@ from legalize.ir.mangling import c_type
 from legalize.ir.types import FLOAT, HALF, FloatType, IntType, shaped_like
 from legalize.ir.values import Value, splat_constant
 from legalize.target.opencl import CONVERSIONS
+from legalize.target.profile import BACK_END, INTEL_CPU
 
-from ..table import RUNTIME, DeviceBuilder, Table
+from ..table import DeviceBuilder, Table
 from .calls import call_builtin, calls, is_signed, name_of
 
 table = Table()
@@ -24,7 +25,7 @@ def _is_between_integers(call: Call) -> bool:
     return all(isinstance(x.type.scalar, IntType) for x in (call, *call.arguments))
 
 
-@table.lowers("call", when=calls(CONVERSIONS, _is_between_integers))
+@table.lowers("call", when=calls(CONVERSIONS, _is_between_integers), needed_by=BACK_END)
 def convert_integer(b: DeviceBuilder, call: Call) -> Value:
     """The back end extends and saturates by the result's sign instead of the operand's, and its
     SPIR-V is invalid for equal widths or with a rounding mode."""
@@ -39,7 +40,11 @@ def convert_integer(b: DeviceBuilder, call: Call) -> Value:
     return b.resize(x, call.type, signed)
 
 
-@table.lowers("call", when=calls(CONVERSIONS, lambda call: isinstance(call.type.scalar, FloatType)))
+@table.lowers(
+    "call",
+    when=calls(CONVERSIONS, lambda call: isinstance(call.type.scalar, FloatType)),
+    needed_by=BACK_END,
+)
 def convert_to_float(b: DeviceBuilder, call: Call) -> Value:
     """The back end lacks most names with `half` and `double`, and leaves a call to nothing. Its
     `OpFConvert` to the same type is invalid."""
@@ -63,8 +68,8 @@ def _is_half_to_integer(call: Call) -> bool:
     return call.arguments[0].type.scalar is HALF and isinstance(call.type.scalar, IntType)
 
 
-@table.lowers("call", when=calls(CONVERSIONS, _is_half_to_integer), needed_by=RUNTIME)
+@table.lowers("call", when=calls(CONVERSIONS, _is_half_to_integer), needed_by=INTEL_CPU)
 def convert_half_through_float(b: DeviceBuilder, call: Call) -> Value:
-    """The CPU runtime does not saturate a `half` NaN to zero."""
+    """Intel's CPU runtime does not saturate a `half` NaN to zero."""
     wide = b.fpext(call.arguments[0], shaped_like(call.type, FLOAT))
     return call_builtin(b, name_of(call), [c_type(wide.type)], call.type, wide)

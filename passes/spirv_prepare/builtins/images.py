@@ -5,6 +5,7 @@ from __future__ import annotations
 from legalize.ir.instructions import Call
 from legalize.ir.types import FLOAT, I32, lane_count, shaped_like
 from legalize.ir.values import Value, zero
+from legalize.target.profile import BACK_END
 
 from ..table import DeviceBuilder, Table
 from .calls import call_builtin, calls, parameters_of
@@ -12,7 +13,7 @@ from .calls import call_builtin, calls, parameters_of
 table = Table()
 
 
-@table.lowers("call", when=calls(["read_imageh"]))
+@table.lowers("call", when=calls(["read_imageh"]), needed_by=BACK_END)
 def read_floats_and_narrow(b: DeviceBuilder, call: Call) -> Value:
     """The back end leaves a call to nothing."""
     wide = shaped_like(call.type, FLOAT)
@@ -20,7 +21,11 @@ def read_floats_and_narrow(b: DeviceBuilder, call: Call) -> Value:
     return b.fptrunc(texel, call.type)
 
 
-@table.lowers("call", when=calls(["get_image_dim"], lambda call: lane_count(call.type) == 4))
+@table.lowers(
+    "call",
+    when=calls(["get_image_dim"], lambda call: lane_count(call.type) == 4),
+    needed_by=BACK_END,
+)
 def dimensions_one_by_one(b: DeviceBuilder, call: Call) -> Value:
     """The back end leaves the fourth lane undefined, which must be zero."""
     sizes = [

@@ -8,6 +8,7 @@ from legalize.ir.instructions import Call
 from legalize.ir.types import I8, I32, IntType, Type, lane_count, vector_type
 from legalize.ir.values import Value, splat_constant
 from legalize.target.opencl import PACKED_DOTS
+from legalize.target.profile import BACK_END
 
 from ..table import DeviceBuilder, Table, Test
 from .calls import calls, is_signed, name_of
@@ -31,14 +32,16 @@ def _unless_empty(b: DeviceBuilder, count: Value, field: Value) -> Value:
     return b.and_(field, b.splat(keep, field.type))
 
 
-@table.lowers("call", when=_without(_BITS, calls(["bit_reverse"])))
+@table.lowers("call", when=_without(_BITS, calls(["bit_reverse"])), needed_by=BACK_END)
 def reverse_bits(b: DeviceBuilder, call: Call) -> Value:
     """The back end dies without the extension."""
     return b.intrinsic("bitreverse", call.type, *call.arguments)
 
 
 @table.lowers(
-    "call", when=_without(_BITS, calls(["bitfield_extract_signed", "bitfield_extract_unsigned"]))
+    "call",
+    when=_without(_BITS, calls(["bitfield_extract_signed", "bitfield_extract_unsigned"])),
+    needed_by=BACK_END,
 )
 def extract_field_by_shifts(b: DeviceBuilder, call: Call) -> Value:
     """The back end dies without the extension."""
@@ -48,7 +51,7 @@ def extract_field_by_shifts(b: DeviceBuilder, call: Call) -> Value:
     return _unless_empty(b, count, shift(at_top, _amount(b, b.neg(count), ty)))
 
 
-@table.lowers("call", when=_without(_BITS, calls(["bitfield_insert"])))
+@table.lowers("call", when=_without(_BITS, calls(["bitfield_insert"])), needed_by=BACK_END)
 def insert_field_by_mask(b: DeviceBuilder, call: Call) -> Value:
     """The back end dies without the extension."""
     (base, field, offset, count), ty = map(b.freeze, call.arguments), call.type
@@ -62,7 +65,9 @@ def _is_of_integers(call: Call) -> bool:
 
 
 @table.lowers(
-    "call", when=_without(_DOTS, calls(["dot", "dot_acc_sat", *PACKED_DOTS], _is_of_integers))
+    "call",
+    when=_without(_DOTS, calls(["dot", "dot_acc_sat", *PACKED_DOTS], _is_of_integers)),
+    needed_by=BACK_END,
 )
 def multiply_and_add_lanes(b: DeviceBuilder, call: Call) -> Value:
     """The back end dies without the extension."""

@@ -18,8 +18,10 @@ from legalize.ir.types import (
 )
 from legalize.ir.values import Value, constant, zero
 from legalize.target.opencl import LOADS, STORES, names
+from legalize.target.profile import BACK_END, IGC
+from legalize.target.spirv_numbers import StorageClass
 
-from ..table import GENERIC, GLOBAL, LOCAL, OCLOC, PRIVATE, DeviceBuilder, Table
+from ..table import GENERIC, GLOBAL, LOCAL, PRIVATE, DeviceBuilder, Table
 from .calls import call_again, call_builtin, calls, name_of, parameters_of, pointing_to
 
 table = Table()
@@ -27,11 +29,15 @@ table = Table()
 _COPIES = ["async_work_group_copy", "async_work_group_strided_copy"]
 _GIVE_INTEGERS, _GIVE_FLOATS = ["frexp", "lgamma_r", "remquo"], ["fract", "modf", "sincos"]
 #: For each cast, the address space and SPIR-V's storage class.
-_CASTS = {"global": (GLOBAL, 5), "local": (LOCAL, 4), "private": (PRIVATE, 7)}
+_CASTS = {
+    "global": (GLOBAL, StorageClass.CrossWorkgroup),
+    "local": (LOCAL, StorageClass.Workgroup),
+    "private": (PRIVATE, StorageClass.Function),
+}
 _LOCAL_FENCE, _GLOBAL_FENCE = 1, 2
 
 
-@table.lowers("call", when=calls(["vloada_half3"]))
+@table.lowers("call", when=calls(["vloada_half3"]), needed_by=BACK_END)
 def load_three_of_four_halves(b: DeviceBuilder, call: Call) -> Value:
     """The back end writes `vload_halfn`, whose stride is three."""
     offset, pointer = call.arguments
@@ -44,7 +50,7 @@ def _stores_long_lanes(call: Call) -> bool:
     return call.arguments[0].type.scalar in (I64, DOUBLE)
 
 
-@table.lowers("call", when=calls(["vstore3"], _stores_long_lanes), needed_by=OCLOC)
+@table.lowers("call", when=calls(["vstore3"], _stores_long_lanes), needed_by=IGC)
 def store_three_long_lanes(b: DeviceBuilder, call: Call) -> None:
     """IGC aborts for dg2 when `vstoren` gets three 64-bit lanes that were loaded together."""
     vector, offset, pointer = call.arguments
@@ -54,7 +60,7 @@ def store_three_long_lanes(b: DeviceBuilder, call: Call) -> None:
         b.store(b.extract_element(vector, at), b.element_pointer(lane, row, constant(I32, at)), 8)
 
 
-@table.lowers("call", when=calls(["async_work_group_copy"]))
+@table.lowers("call", when=calls(["async_work_group_copy"]), needed_by=BACK_END)
 def copy_with_a_stride_of_one(b: DeviceBuilder, call: Call) -> Value:
     """The back end's own stride has 32 bits, whatever the size of a pointer."""
     to, source, count, event = call.arguments
@@ -101,7 +107,7 @@ def _data(call: Call) -> list[Value]:
 _TAKE_POINTERS = [*LOADS, *STORES, *_COPIES, *_GIVE_INTEGERS, *_GIVE_FLOATS, "prefetch", "printf"]
 
 
-@table.lowers("call", when=calls(_TAKE_POINTERS, _has_mistyped_pointer))
+@table.lowers("call", when=calls(_TAKE_POINTERS, _has_mistyped_pointer), needed_by=BACK_END)
 def state_the_pointee(b: DeviceBuilder, call: Call) -> Value:
     """The back end passes a variable with the type of the whole array or struct."""
     pointee, arguments = _pointee(call), call.arguments
@@ -122,13 +128,13 @@ def _cast(b: DeviceBuilder, pointer: Value, to: str) -> Value:
     return call_builtin(b, name, parameters, pointer_type(space), *arguments)
 
 
-@table.lowers("call", when=calls(names("to_ __to_", " ".join(_CASTS))))
+@table.lowers("call", when=calls(names("to_ __to_", " ".join(_CASTS))), needed_by=BACK_END)
 def cast_from_generic(b: DeviceBuilder, call: Call) -> Value:
     """The back end does not know clang's names for these, and leaves a call to nothing."""
     return _cast(b, call.arguments[0], name_of(call).rpartition("_")[2])
 
 
-@table.lowers("call", when=calls(["get_fence"]))
+@table.lowers("call", when=calls(["get_fence"]), needed_by=BACK_END)
 def fence_by_address_space(b: DeviceBuilder, call: Call) -> Value:
     """The back end leaves a call to nothing. Any fence serves private memory."""
     local = _cast(b, call.arguments[0], "local")

@@ -12,7 +12,7 @@ from legalize.ir.mangling import source_name
 from legalize.ir.module import Module, symbols_in, with_symbols_renamed
 from legalize.ir.symbols import Function
 from legalize.ir.values import Constant, ConstantAggregate, Symbol, Value, has_attribute
-from legalize.target.builtins import HIDDEN, is_reserved
+from legalize.target.builtins import is_reserved
 from legalize.target.opencl import OVERLOADS, UNTESTED, callee_of, declared_builtin, is_provided
 
 
@@ -51,11 +51,9 @@ def _is_local(function: Function) -> bool:
     return any(has_attribute(function.signature.prefix, kind) for kind in ("internal", "private"))
 
 
-def _misleads(module: Module, function: Function) -> bool:
-    """The back end matches any import against builtins, of which it has more than OpenCL C. It
-    matches a definition in places too, and dies on some names that it cannot demangle."""
-    if function.is_declaration:
-        return _is_imported(module, function)
+def _misleads(function: Function) -> bool:
+    """In places the back end matches a definition against builtins, and it dies on some names that
+    it cannot demangle."""
     name = source_name(function.name)
     is_known = name in OVERLOADS or name in UNTESTED or is_reserved(name)
     return is_known or re.match(r'"?_Z(?!\d|N)|"_Z\d|"?_ZN12_GLOBAL__N_', function.name) is not None
@@ -65,16 +63,14 @@ def _prefixed(spelling: str, prefix: str) -> str:
     return f'"{prefix}{spelling[1:]}' if spelling[0] == '"' else prefix + spelling
 
 
-def hide_misleading_names(context: Context) -> None:
-    """A local function is renamed for good. Any other gets its name back in the binary, and so is
-    renamed only if nothing but the back end will see the module."""
-    module, renamed = context.module, dict[str, str]()
-    for function in module.functions:
-        if _misleads(module, function):
-            if _is_local(function) and not function.is_kernel:
-                renamed[function.name] = module.unused_name(_prefixed(function.name, "local."))
-            elif context.is_final:
-                renamed[function.name] = _prefixed(function.name, HIDDEN)
+def rename_misleading_functions(context: Context) -> None:
+    """For `llc`, as far as no other module can tell. Our own writer hides every name."""
+    module = context.module
+    renamed = {
+        f.name: module.unused_name(_prefixed(f.name, "local."))
+        for f in module.functions
+        if _is_local(f) and not f.is_kernel and _misleads(f)
+    }
     if renamed:
         _rename(context, renamed)
 

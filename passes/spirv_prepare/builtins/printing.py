@@ -7,11 +7,12 @@ from legalize.ir.types import I8, PointerType
 from legalize.ir.values import Value
 from legalize.target.builtins import PRINTF, RELAXED_PRINTF
 from legalize.target.opencl import callee_of, is_provided
+from legalize.target.profile import BACK_END
 
 from ..table import CONSTANT, Device, DeviceBuilder, Table
 from .calls import call_symbol, name_of, pointing_to
 
-table = Table()
+last_table = Table()
 
 RELAXED = "SPV_EXT_relaxed_printf_string_address_space"
 
@@ -30,14 +31,14 @@ def has_relaxed_format(call: Call) -> bool:
 
 
 def _is_printf(device: Device, call: Call) -> bool:
-    if not device.context.is_final or _format_space(call) is None:
+    if _format_space(call) is None:
         return False
     callee = callee_of(device.context.module, call)
     is_allowed = device.allows(RELAXED) or not has_relaxed_format(call)
     return callee is not None and is_provided(device.context.module, callee) and is_allowed
 
 
-@table.lowers("call", when=_is_printf)
+@last_table.lowers("call", when=_is_printf, needed_by=BACK_END)
 def print_through_a_stand_in(b: DeviceBuilder, call: Call) -> Value:
     """The back end takes the format's address space from whichever value has the same number in the
     module's last function, and mostly dies of what it finds."""

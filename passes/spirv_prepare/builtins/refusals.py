@@ -49,7 +49,7 @@ def check_call(device: Device, call: Call) -> None:
     """Text may go to another consumer than the back end, and so is never refused."""
     context, module = device.context, device.context.module
     spirv, callee = context.target.profile.spirv, callee_of(module, call)
-    if not (context.makes_spirv and spirv and callee and is_provided(module, callee)):
+    if not (device.writes_spirv and spirv and callee and is_provided(module, callee)):
         return
     name = name_of(call)
     _require_features(spirv, name, call)

@@ -8,6 +8,7 @@ from legalize.ir.instructions import Call
 from legalize.ir.mangling import c_type
 from legalize.ir.types import FloatType, VectorType, lane_count, shaped_like
 from legalize.ir.values import Value
+from legalize.target.profile import BACK_END
 
 from ..table import DeviceBuilder, Table
 from .calls import call_builtin, calls, is_signed, name_of
@@ -22,7 +23,7 @@ def _has_scalar_operand(call: Call) -> bool:
     return is_vector and not all(isinstance(x.type, VectorType) for x in call.arguments)
 
 
-@table.lowers("call", when=calls(_TAKE_SCALARS, _has_scalar_operand))
+@table.lowers("call", when=calls(_TAKE_SCALARS, _has_scalar_operand), needed_by=BACK_END)
 def splat_scalar_operands(b: DeviceBuilder, call: Call) -> Value:
     """SPIR-V's instructions take vectors throughout, and the back end passes a scalar on."""
     signed = isinstance(call.type.scalar, FloatType) or is_signed(b, call, 0)
@@ -34,7 +35,7 @@ def splat_scalar_operands(b: DeviceBuilder, call: Call) -> Value:
     return call_builtin(b, name_of(call), parameters, call.type, *arguments)
 
 
-@table.lowers("call", when=calls(["any", "all"]))
+@table.lowers("call", when=calls(["any", "all"]), needed_by=BACK_END)
 def combine_sign_bits(b: DeviceBuilder, call: Call) -> Value:
     """The back end gives the integers themselves to `OpAny` and `OpAll`, which take booleans."""
     (x,), combine = call.arguments, b.or_ if name_of(call) == "any" else b.and_

@@ -16,7 +16,6 @@ from support.operations import check, samples
 from support.paths import ROOT, TESTS
 from support.running import Program, cli, jit, legalized, on_buffers
 
-import legalize
 from legalize.toolchain.downgrade import downgrade
 
 KERNELS = Path(__file__).with_name("device_kernels.cl")
@@ -107,12 +106,6 @@ def test_failures_are_diagnostics(ir, options, status, message):
     assert message in done.stderr
 
 
-def test_the_outside_judges_can_say_no(to_spirv):
-    five_lanes = KERNEL.replace(b"i24 1", b"<5 x i32> zeroinitializer")
-    assert "spirv-val rejects" in cli("--validate", "-passes=", stdin=five_lanes).stderr
-    assert "ocloc cannot build" in cli("--device=no-such-gpu", stdin=KERNEL).stderr
-
-
 @pytest.mark.parametrize(
     "path",
     sorted([*TESTS.glob("frontends/*.ll"), *TESTS.glob("ll/debug-info/*")]),
@@ -172,10 +165,7 @@ def test_expanded_intrinsics_keep_their_meaning(opcode):
     assert expanded.run("f", rows, [32], 32) == original.run("f", rows, [32], 32)
 
 
-@pytest.mark.parametrize(("emit", "loaded"), [("ll", "<4 x i8>"), ("spirv", "i32")])
-def test_packed_bytes_load_as_a_word_only_where_no_optimizer_follows(
-    emit, loaded, to_spirv, opencl
-):
+def test_packed_bytes_that_load_as_a_word(to_spirv, opencl):
     source = """
     define spir_kernel void @k(ptr addrspace(1) %p) {
       %v = load <8 x i4>, ptr addrspace(1) %p
@@ -183,7 +173,6 @@ def test_packed_bytes_load_as_a_word_only_where_no_optimizer_follows(
       store <8 x i4> %r, ptr addrspace(1) %p
       ret void
     }"""
-    assert f"load {loaded}," in legalized(source, for_spirv=True, emit=emit)
     assert opencl(to_spirv(source.encode()))("k", [b"\x0f\x12\xf7\x88"]) == [b"\x10\x23\x08\x99"]
 
 
@@ -195,9 +184,13 @@ def test_only_spirv_takes_an_or_of_vectors_lane_by_lane():
       ret <2 x i16> %odd
     }"""
     assert legalized(source).count("= or <2 x i16>") == 2
-    result = legalize.legalize(source, emit="spirv", check=True)
-    assert re.findall(r"= or (i16|<2 x i16>)", result.text) == ["i16", "i16", "<2 x i16>"]
-    assert result.statistics["check: functions proved"] == 1
+    for device, forms in {
+        "intel-cpu": ["i16", "i16", "<2 x i16>"],
+        "dg2": ["<2 x i16>"] * 2,
+    }.items():
+        done = cli("--emit=spirv", "--print-after-all", "--mcpu", device, stdin=source.encode())
+        last = done.stderr.partition("After spirv-finish")[2]
+        assert re.findall(r"= or (i16|<2 x i16>)", last) == forms
 
 
 def test_builtin_variables_stay_64_bits_wide():

@@ -5,17 +5,17 @@ from pathlib import Path
 
 import pytest
 from support.cases import CASES
+from support.paths import fault
 from support.running import legalized
 
 import legalize
 from legalize.framework.pass_manager import Context
 from legalize.ir.instructions import Call, intrinsic_name
 from legalize.ir.module import Module
-from legalize.ir.reader import _FORMS
 from legalize.ir.types import PTR, VOID
 from legalize.ir.values import Symbol
 from legalize.passes.spirv_prepare.catalogue import require_known
-from legalize.passes.spirv_prepare.preparer import lowerings
+from legalize.passes.spirv_prepare.families import TABLES
 from legalize.passes.spirv_prepare.table import Device
 from legalize.support.diagnostics import UnsupportedError
 from legalize.target.profile import Profile, Spirv
@@ -35,7 +35,7 @@ def intrinsics(missing):
 
 
 def test_every_intrinsic_is_run_by_value_or_refused(intrinsics):
-    device = Device(Context(Module(""), Profile(spirv=Spirv())), None, None, set())
+    device = Device(Context(Module(""), Profile(spirv=Spirv())), TABLES)
     run = {
         name
         for name in CASES
@@ -45,7 +45,7 @@ def test_every_intrinsic_is_run_by_value_or_refused(intrinsics):
     for name in intrinsics:
         call = Call(VOID, Symbol(PTR, "@llvm." + name), [])
         if call.operation not in run | WITH_AN_EXTENSION:
-            assert call.operation not in lowerings()
+            assert call.operation not in device.lowerings
             with pytest.raises(UnsupportedError, match=r"llvm\.\S+ cannot be written as SPIR-V"):
                 require_known(device, call)
 
@@ -151,7 +151,18 @@ def test_text_gets_a_warning_where_llc_would_be_silently_wrong():
     assert warning.severity == "warning" and "as a plain one" in warning.message
 
 
-def test_the_families_that_wait_for_a_call_lower_only_calls():
-    everything, without_calls = lowerings(), lowerings(of_calls=False)
-    waiting = {name for name in everything if everything[name] != without_calls.get(name)}
-    assert waiting and waiting & set(_FORMS) <= {"call"}
+@pytest.mark.parametrize("extensions", [[], ["+SPV_INTEL_inline_assembly"]])
+def test_a_hosts_assembly_is_refused_whatever_is_allowed(extensions):
+    with pytest.raises(legalize.InputError, match="this module is for x86_64") as caught:
+        legalize.legalize(fault("x86-asm-hint.ll"), emit="spirv", spirv_extensions=extensions)
+    assert "SPV_" not in str(caught.value)
+
+
+def test_a_lowering_that_cannot_apply_says_so():
+    source = """define i1 @f(<5 x ptr> %x) {
+      %same = icmp eq <5 x ptr> %x, zeroinitializer
+      %r = call i1 @llvm.vector.reduce.or(<5 x i1> %same)
+      ret i1 %r
+    }"""
+    (warning,) = legalize.legalize(source, passes="spirv-prepare").diagnostics
+    assert warning.severity == "warning" and "vector.reduce.or" in warning.quote

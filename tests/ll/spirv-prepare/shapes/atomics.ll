@@ -1,5 +1,5 @@
 ; NOTE: the lines for each function come from tools/update_checks.py.
-; RUN: igc-legalize %s --validate | filecheck %s
+; RUN: igc-legalize %s --device=intel-cpu --mcpu=dg2 --spirv-ext=-all | filecheck %s
 ; RUN: igc-legalize %s | filecheck %s --check-prefix=TEXT
 
 ; TEXT: load atomic i32

@@ -1,0 +1,45 @@
+"""From the finished module to SPIR-V and the GPU's binary, past each judge on the way."""
+
+from __future__ import annotations
+
+from ..framework.pass_manager import Context
+from ..support.diagnostics import Diagnostic, InputError, RejectedError
+from ..toolchain.spirv import audit, writer
+from ..toolchain.spirv.binary import Binary
+from .options import Options
+
+
+def judged_binaries(context: Context, options: Options) -> dict[str, bytes]:
+    """By format. Raises a `LegalizeError`."""
+    wanted = context.profile.spirv
+    assert wanted
+    declared = audit.declared_symbols(context.module)
+    written = writer.write(context.module, wanted)
+    _audit(written, declared, context)
+    binary = written.encode()
+    if options.validate is not False:
+        from ..toolchain.spirv import validator
+
+        if options.validate or validator.has_validator():
+            context.diagnostics += validator.validate(binary, wanted.version, options.tool_timeout)
+    return {"spirv": binary, **_built(binary, options)}
+
+
+def _audit(binary: Binary, declared: set[str], context: Context) -> None:
+    kept = {ty for types in context.retained.values() for ty in types}
+    for fault in audit.faults(binary, context.profile, kept, declared):
+        raise RejectedError(fault)
+
+
+def _built(binary: bytes, options: Options) -> dict[str, bytes]:
+    if not options.built_for:
+        return {}
+    from ..toolchain import ocloc
+
+    if not options.makes_native:
+        for device in options.built_for:
+            ocloc.check(binary, device, options.tool_timeout)
+        return {}
+    if not (native := ocloc.build(binary, options.built_for, options.tool_timeout)):
+        raise InputError(Diagnostic("ocloc wrote no binary", hint="is there a kernel in this?"))
+    return {"native": native}

@@ -1,0 +1,94 @@
+"""A SPIR-V module as a list of instructions, which is all that correcting one takes."""
+
+from __future__ import annotations
+
+import struct
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...target.spirv_numbers import (
+    Capability,
+    Decoration,
+    LinkageType,
+    Opcode,
+    through,
+)
+
+_HEADER_WORDS = 5
+TYPES = through(Opcode.TypeVoid, Opcode.TypePipe)
+
+
+class Op(NamedTuple):
+    code: int
+    #: All that follows the first word: the result's type and id, if any, and then the rest.
+    words: Sequence[int]
+
+
+class Binary:
+    def __init__(self, data: bytes) -> None:
+        words = struct.unpack(f"<{len(data) // 4}I", data)
+        self._magic, self.version, self._generator = words[:3]
+        self._bound: int = words[3]
+        self.ops: list[Op] = []
+        at = _HEADER_WORDS
+        while at < len(words):
+            count, code = divmod(words[at], 1 << 16)
+            self.ops.append(Op(code, words[at + 1 : at + count]))
+            at += max(count, 1)
+
+    def listed(self, code: Opcode) -> list[Sequence[int]]:
+        """The words of each instruction of one kind."""
+        return [op.words for op in self.ops if op.code == code]
+
+    def extensions(self) -> list[str]:
+        return [read_string(words)[0].decode() for words in self.listed(Opcode.Extension)]
+
+    def imports(self) -> dict[int, str]:
+        """By id, the functions and variables that come from elsewhere."""
+        return {
+            target: read_string(rest)[0].decode("latin-1")
+            for target, decoration, *rest in self.listed(Opcode.Decorate)
+            if decoration == Decoration.LinkageAttributes and rest[-1] == LinkageType.Import
+        }
+
+    def new_id(self) -> int:
+        self._bound += 1
+        return self._bound - 1
+
+    def integer_type(self, bits: int) -> int:
+        """A module declares it only once, so it is moved ahead of every other type, or made."""
+        found = (op for op in self.ops if op.code == Opcode.TypeInt and op.words[1] == bits)
+        if ty := next(found, None):
+            self.ops.remove(ty)
+        else:
+            ty = Op(Opcode.TypeInt, [self.new_id(), bits, 0])
+            self.ops[:0] = [Op(Opcode.Capability, [Capability.Int8])] if bits == 8 else []
+        self.ops.insert(self._first_type(), ty)
+        return ty.words[0]
+
+    def declare(self, *ops: Op) -> None:
+        """Types and constants that need no more than what `integer_type` gave."""
+        at = self._first_type()
+        while self.ops[at].code == Opcode.TypeInt:
+            at += 1
+        self.ops[at:at] = ops
+
+    def _first_type(self) -> int:
+        return next(at for at, op in enumerate(self.ops) if op.code in TYPES)
+
+    def encode(self) -> bytes:
+        words = [self._magic, self.version, self._generator, self._bound, 0]
+        for op in self.ops:
+            words += [len(op.words) + 1 << 16 | op.code, *op.words]
+        return struct.pack(f"<{len(words)}I", *words)
+
+
+def read_string(words: Sequence[int]) -> tuple[bytes, Sequence[int]]:
+    """The literal string at the start of `words`, and the words that follow it."""
+    text = struct.pack(f"<{len(words)}I", *words).partition(b"\0")[0]
+    return text, words[len(text) // 4 + 1 :]
+
+
+def string_words(text: bytes) -> Sequence[int]:
+    count = len(text) // 4 + 1
+    return struct.unpack(f"<{count}I", text.ljust(4 * count, b"\0"))

@@ -1,0 +1,52 @@
+"""Mends, in the binary, the faults of the back end that no IR can steer it round."""
+
+from __future__ import annotations
+
+from ...target.profile import NO_WRAP
+from ...target.spirv_numbers import (
+    Decoration,
+    Opcode,
+)
+from .binary import Binary, Op, read_string
+from .builtin_corrections import correct_builtins
+from .pointer_types import with_pointer_casts
+
+
+def _unsigned_alignment(op: Op) -> Op:
+    """An `alloca` aligned to 128 bytes is decorated with -128, and runtimes crash."""
+    if op.code != Opcode.Decorate or op.words[1] != Decoration.Alignment:
+        return op
+    target, decoration, alignment = op.words
+    return Op(op.code, [target, decoration, alignment & -alignment])
+
+
+def _spell_out_zeros(ops: list[Op]) -> list[Op]:
+    """The back end writes 0 as `OpConstantNull`, which cannot be the number of a field. It makes
+    such an index by itself, of a zero offset into a struct."""
+    words = {op.words[0] for op in ops if op.code == Opcode.TypeInt and op.words[1] == 32}
+    return [
+        Op(Opcode.Constant, [*op.words[:2], 0])
+        if op.code == Opcode.ConstantNull and op.words[0] in words
+        else op
+        for op in ops
+    ]
+
+
+def _without_empty_copies(ops: list[Op]) -> list[Op]:
+    """A constant size of zero is invalid, and the back end folds constants that we leave."""
+    constants = (op for op in ops if op.code in (Opcode.Constant, Opcode.ConstantNull))
+    zeros = {op.words[1] for op in constants if not any(op.words[2:])}
+    return [op for op in ops if op.code != Opcode.CopyMemorySized or op.words[2] not in zeros]
+
+
+def _is_needless(op: Op, version: int) -> bool:
+    """The back end passes `nsw` on only with this extension, which became part of SPIR-V 1.4."""
+    is_wrapping = op.code == Opcode.Extension and read_string(op.words)[0] == NO_WRAP.encode()
+    return is_wrapping and version >= 0x10400
+
+
+def correct(binary: Binary) -> None:
+    binary.ops = [op for op in binary.ops if not _is_needless(op, binary.version)]
+    correct_builtins(binary)
+    binary.ops = list(map(_unsigned_alignment, _without_empty_copies(binary.ops)))
+    binary.ops = _spell_out_zeros(with_pointer_casts(binary))

@@ -1,0 +1,92 @@
+"""Writes SPIR-V through LLVM's back end."""
+
+from __future__ import annotations
+
+import re
+import sys
+from functools import partial
+
+from ...ir.layout import DataLayout
+from ...ir.module import Module
+from ...ir.types import (
+    I8,
+    I16,
+    I32,
+    I64,
+    KEYWORD_TYPES,
+    PTR,
+    pointer_type,
+    struct_type,
+    vector_type,
+)
+from ...support.diagnostics import Diagnostic, InputError, RejectedError, UsageError
+from ...support.isolation import ChildDiedError, isolated
+from ...target.profile import LANE_COUNTS, Extensions, Spirv
+from .. import llvm
+from . import hidden_names, source_lines, variable_sizes
+from .binary import Binary
+from .corrections import correct
+from .requirements import declare_float_controls
+
+_ADDRESS_SPACES = range(5)
+
+
+def write(module: Module, wanted: Spirv) -> Binary:
+    """This changes `module`. Raises a `LegalizeError`."""
+    architecture = "spirv32" if module.layout.bits(PTR) == 32 else "spirv64"
+    layout = DataLayout(llvm.default_layout(architecture))
+    if module.layout_text:
+        _require_same_layout(module.layout, layout)
+    triple = "{}v{}.{}-unknown-unknown".format(architecture, *wanted.version)
+    positions = source_lines.mark(module)
+    variable_sizes.mark(module, layout)
+    text = hidden_names.hidden_text(module)
+    extensions = _as_option(wanted.back_end_extensions)
+    try:
+        data = isolated(partial(llvm.emit_spirv, text, triple, extensions), _relay)
+    except ChildDiedError as death:
+        message = f"LLVM's SPIR-V back end failed: {death}"
+        raise RejectedError(Diagnostic(message, hint=_hint(message))) from None
+    binary = Binary(data)
+    hidden_names.restore(binary)
+    correct(binary)
+    variable_sizes.restore(binary, layout)
+    declare_float_controls(binary)
+    if positions:
+        source_lines.restore(binary, positions)
+    return binary
+
+
+def _hint(message: str) -> str:
+    named = re.search(r"\bSPV_[A-Z]+_\w+", message)
+    if named or ("extension" in message and "an assertion" not in message):
+        name = named[0] if named else "NAME"
+        return f"if the device has that extension, allow it with --spirv-ext=+{name}"
+    return "write this another way and report it; text output shows what the back end was given"
+
+
+def _relay(said: str) -> None:
+    """LLVM complains of an unknown extension, and then carries on without any."""
+    if "--spirv-ext option: " in said:
+        raise UsageError(Diagnostic(said.partition("option: ")[2].strip()))
+    sys.stderr.write(said)
+
+
+def _as_option(extensions: Extensions) -> list[str]:
+    """As LLVM's `--spirv-ext` takes them."""
+    if extensions.everything:
+        return ["all", *("-" + name for name in sorted(extensions.named))]
+    return ["+" + name for name in sorted(extensions.named)]
+
+
+def _require_same_layout(given: DataLayout, device: DataLayout) -> None:
+    """SPIR-V has no data layout, so a struct would silently take the device's."""
+    scalars = [I8, I16, I32, I64, *(KEYWORD_TYPES[name] for name in ("half", "float", "double"))]
+    vectors = [vector_type(count, ty) for count in LANE_COUNTS for ty in scalars]
+    for ty in [*scalars, *vectors, *map(pointer_type, _ADDRESS_SPACES), struct_type([I8])]:
+        if (
+            len({(x.alloc_size(ty), x.alignment(ty).abi, x.big_endian) for x in (given, device)})
+            > 1
+        ):
+            message = f"the module's data layout differs from SPIR-V's for {ty}"
+            raise InputError(Diagnostic(message, hint="compile it for spirv64 or spirv32"))

@@ -1,0 +1,70 @@
+"""A driver gets no freedom with floats that the IR did not grant."""
+
+import math
+import struct
+
+import pytest
+from support.paths import fault
+
+from legalize import legalize
+from legalize.ir.instructions import FAST_MATH_FLAGS
+from legalize.target.spirv_numbers import Decoration, ExecutionMode, Opcode
+from legalize.toolchain.spirv.binary import Binary
+
+#: The bits of `FPFastMathMode` that each flag justifies. `Fast` implies all the others.
+GRANTS = {"nnan": 1, "ninf": 2, "nsz": 4, "arcp": 8, "contract": 1 << 16, "reassoc": 1 << 17}
+FLAGGED = """target triple = "spirv64"
+define spir_kernel void @k(ptr addrspace(1) %p, float %x, float %y) {{
+  %sum = fadd {0} float %x, %y
+  %root = call {0} float @llvm.sqrt(float %sum)
+  %less = fcmp {0} olt float %root, %y
+  %r = select i1 %less, float %root, float %x
+  store float %r, ptr addrspace(1) %p
+  ret void
+}}"""
+CONTRACTIBLE = fault("execution-mode-allows-contraction.ll")
+
+
+def granted(source, *extensions):
+    result = legalize(source, emit="spirv", spirv_extensions=extensions, validate=False)
+    decorations = Binary(result.output).listed(Opcode.Decorate)
+    return {words[2] for words in decorations if words[1] == Decoration.FPFastMathMode}
+
+
+def modes(source):
+    binary = Binary(legalize(source, emit="spirv").output)
+    return sorted(words[1] for words in binary.listed(Opcode.ExecutionMode))
+
+
+@pytest.mark.parametrize("extensions", [[], ["+SPV_KHR_float_controls2"]])
+@pytest.mark.parametrize("flag", sorted(FAST_MATH_FLAGS - {"fast"}))
+def test_a_flag_grants_only_itself(flag, extensions):
+    assert granted(FLAGGED.format(flag), *extensions) <= {GRANTS.get(flag, 0)}
+
+
+def test_the_other_flags_outlive_reassoc_and_fast_stays():
+    assert granted(FLAGGED.format("reassoc nsz arcp")) == {GRANTS["nsz"] | GRANTS["arcp"]}
+    assert granted(FLAGGED.format("fast")) == {0x1F}
+
+
+def test_what_is_frozen_may_be_nan():
+    frozen = FLAGGED.format("fast").replace("%r = select", "%r = freeze float %root\n%s = select")
+    assert granted(frozen) == {GRANTS["nsz"] | GRANTS["arcp"]}
+
+
+def test_a_nan_is_seen_after_reassoc(opencl):
+    run = opencl(legalize(fault("reassoc-becomes-fast.ll"), emit="spirv", mcpu="dg2").output)
+    assert run("k", [struct.pack("2f", math.nan, 1), bytes(4)])[1] == struct.pack("i", 1)
+
+
+def test_another_execution_mode_leaves_contraction_off():
+    local_size, off = 17, ExecutionMode.ContractionOff
+    assert modes(CONTRACTIBLE) == [local_size, off]
+    assert modes(CONTRACTIBLE.replace("i32 17, i32 1, i32 1, i32 1", "i32 31")) == [off]
+    assert modes(CONTRACTIBLE + "!opencl.enable.FP_CONTRACT = !{}") == [local_size]
+
+
+def test_a_product_is_rounded_before_it_is_added_to(opencl):
+    run = opencl(legalize(CONTRACTIBLE, emit="spirv").output)
+    x = 1 + 2**-12  # whose square loses 2**-24 in rounding
+    assert run("k", [struct.pack("2f", x, -(1 + 2**-11)), bytes(4)])[1] == bytes(4)
