@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from legalize.ir import float_literals
 from legalize.ir.instructions import Instruction
-from legalize.ir.types import DOUBLE, FloatType, Type, VectorType
+from legalize.ir.types import DOUBLE, FloatType, Type, shaped_like
 from legalize.ir.values import ConstantAggregate, ConstantFloat, Value, Zero, zero
 
 from . import operations
@@ -30,14 +30,15 @@ def _source(value: Value) -> Value | None:
     return value.operands[0] if isinstance(value, Instruction) and value.opcode == "fpext" else None
 
 
-def _exactly(value: Value, ty: Type) -> Value | None:
-    """An operand of the input that has the same value in the narrower type `ty`."""
+def _exactly(value: Value, form: Type) -> Value | None:
+    """An operand of the input that has the same value in the narrower format `form`."""
+    ty = shaped_like(value.type, form)
     if source := _source(value):
         return source if source.type is ty else None
     if isinstance(value, Zero):
         return zero(ty)
-    if isinstance(value, ConstantAggregate) and isinstance(ty, VectorType):
-        lanes = [_exactly(lane, ty.element) for lane in value.elements]
+    if isinstance(value, ConstantAggregate):
+        lanes = [_exactly(lane, form) for lane in value.elements]
         return ConstantAggregate(ty, filter(None, lanes)) if all(lanes) else None
     if not isinstance(value, ConstantFloat) or value.type is not DOUBLE:
         return None
@@ -50,7 +51,7 @@ def _exactly(value: Value, ty: Type) -> Value | None:
 
 
 def _all_exactly(values: Sequence[Value], ty: Type) -> list[Value] | None:
-    narrow = [_exactly(value, ty) for value in values]
+    narrow = [_exactly(value, ty.scalar) for value in values]
     return list(filter(None, narrow)) if all(narrow) else None
 
 
@@ -67,7 +68,7 @@ def _is_far_wider(wide: Type, narrow: Type) -> bool:
 
 def _truncation(p: Site, i: Instruction) -> Value | None:
     (wide,) = i.operands
-    if same := _exactly(wide, i.type):
+    if same := _exactly(wide, i.type.scalar):
         return p.operand(same)
     if not isinstance(wide, Instruction) or not _is_far_wider(wide.type.scalar, i.type.scalar):
         return None
