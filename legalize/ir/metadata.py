@@ -36,6 +36,14 @@ class Metadata:
         """The integer constants in a tuple."""
         return [int(number) for number in re.findall(r"\bi\d+ (-?\d+)", self._nodes[ref])]
 
+    def nodes_in(self, ref: str) -> list[str]:
+        """The nodes that a tuple lists."""
+        return re.findall(r"!\d+", self._nodes[ref])
+
+    def named(self, name: str) -> list[str]:
+        """The nodes that the module lists under `!name`."""
+        return self.nodes_in("!" + name) if f"\n!{name} = " in "\n" + self.text else []
+
     def add_tuple(self, *values: Value) -> str:
         body = f"!{{{', '.join(map(repr, values))}}}"
         ref = f"!{len(self._nodes)}"  # LLVM numbers them from 0, so this one is free

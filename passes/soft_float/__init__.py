@@ -13,6 +13,7 @@ from legalize.target.actions import Target
 from legalize.target.builtins import is_reserved
 from legalize.target.profile import ALL_FLOATS
 
+from ..lowering.float_modes import Environment
 from ..lowering.helpers import Helpers
 from ..lowering.signatures import retype_function
 from .builtins.names import is_provided, pointed_to_floats
@@ -30,7 +31,7 @@ class SoftenFloats(Pass):
     def run(self, module: Module, context: Context) -> None:
         context.scanner.learn_structs(module)
         helpers = Helpers(module, is_spirv=context.profile.spirv is not None)
-        shared = Shared(context, SoftStorage(context), helpers, {})
+        shared = Shared(context, SoftStorage(context), helpers, Environment(module), {})
         for variable in filter(context.scanner.suspects, module.globals):
             with context.refusals(variable):
                 _soften_global(variable, shared)
@@ -44,6 +45,7 @@ class SoftenFloats(Pass):
         _soften_metadata(shared)
         if first_calls:
             _warn_of_software(shared, first_calls)
+        _warn_of_the_environment(shared)
         context.target = Target(context.profile._replace(floats=ALL_FLOATS))
 
 
@@ -146,6 +148,16 @@ def _soften_metadata(shared: Shared) -> None:
             return value
 
         metadata.replace_constants(node, replace)
+
+
+def _warn_of_the_environment(shared: Shared) -> None:
+    """On a host, another module may set a mode that this one is prepared to follow."""
+    context, environment = shared.context, shared.environment
+    if environment.mode_setter and shared.computed:
+        message = f"softened floats do not follow the mode that @{environment.mode_setter} sets"
+        context.report("warning", message)
+    elif environment.is_default_assumed and context.profile.spirv is None:
+        context.report("warning", "softened floats do not follow a mode that is set at run time")
 
 
 def _warn_of_software(shared: Shared, first_calls: list[tuple[Function, Instruction]]) -> None:

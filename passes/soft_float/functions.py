@@ -11,11 +11,11 @@ from legalize.support.diagnostics import UnsupportedError
 
 from ..lowering.builder import RuleBuilder
 from ..lowering.integers.operators import Bits
+from ..lowering.rounding import Rounding
 from . import library
 from .core import arithmetic, division, ordering, scaling
 from .core.conversions import convert
 from .core.reals import Real
-from .core.rounding import Rounding
 from .site import Rule, closed, opened
 
 

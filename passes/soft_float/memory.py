@@ -12,8 +12,10 @@ from legalize.support.diagnostics import UnsupportedError
 
 from ..lowering import promises
 from ..lowering.builder import RuleBuilder
+from ..lowering.float_modes import Modes
 from ..lowering.routines import routine
 from .core import arithmetic, ordering
+from .modes import departures, following
 from .site import Rule, Site, closed, opened
 
 UPDATES: dict[str, Rule] = {
@@ -58,21 +60,20 @@ def from_bytes(p: Site, argument: Value, ty: Type) -> Value:
     return _piece(p, Access(ty, [slot], align), ty, [], slot, 0)
 
 
-def _updated(b: RuleBuilder, like: AtomicUpdate, old: Value, operand: Value) -> Value:
-    ty = like.accessed
+def _updated(b: RuleBuilder, rule: Rule, ty: Type, old: Value, operand: Value) -> Value:
     pairs = zip(opened(b, old, ty), opened(b, operand, ty), strict=True)
-    return closed(b, [UPDATES[like.update](b, x, y) for x, y in pairs], old.type)
+    return closed(b, [rule(b, x, y) for x, y in pairs], old.type)
 
 
 @routine
 def _retry_until_unchanged(
-    b: RuleBuilder, pointer: Value, operand: Value, like: AtomicUpdate
+    b: RuleBuilder, pointer: Value, operand: Value, like: AtomicUpdate, rule: Rule
 ) -> Value:
     word, orderings = int_type(like.accessed.bits), (*like.orderings, "monotonic")
     guess: Value = constant(word, 0)  # if wrong it costs one turn, and it saves an atomic load
     while True:
         old = b.bitcast(guess, operand.type)
-        new = b.bitcast(_updated(b, like, old, operand), word)
+        new = b.bitcast(_updated(b, rule, like.accessed, old, operand), word)
         swap = b.cmpxchg(pointer, guess, new, like.align, orderings, like.scope)
         swap.flags = like.flags
         found = b.extract_value(swap, 0)
@@ -81,12 +82,15 @@ def _retry_until_unchanged(
         guess = found
 
 
-def atomic_update(p: Site, i: AtomicUpdate) -> Value:
+def atomic_update(p: Site, i: AtomicUpdate, modes: Modes) -> Value:
     b, word, (pointer, operand) = p.b, p.context.target.word, i.operands
     if i.accessed.bits > word.bits:
         hint = f"use an atomic of at most {word.bits} bits"
         raise UnsupportedError(f"an atomic operation on {i.accessed} cannot be split", hint)
     traits = [*i.flags, i.update, i.accessed, pointer.type, i.scope, *i.orderings, i.align]
-    name, body = " ".join(map(str, ["atomic", *traits])), partial(_retry_until_unchanged, like=i)
+    form = i.accessed.scalar
+    name = " ".join(map(str, ["atomic", *traits, *departures(modes, i.update, form)]))
+    rule = following(modes, i.update, UPDATES[i.update], form)
+    body = partial(_retry_until_unchanged, like=i, rule=rule)
     old = b.helpers.call(b, name, body, p.operand(pointer), p.bits(operand), pure=False)
     return b.bitcast(old, p.softened(i.type))

@@ -8,28 +8,21 @@ from functools import partial, reduce
 from legalize.ir.instructions import AtomicUpdate, Call, Instruction
 from legalize.ir.types import FLOAT, HALF, METADATA, FloatType, Type, struct_type
 from legalize.ir.values import Value, splat_constant
-from legalize.support.diagnostics import UnsupportedError
 
 from ..lowering.builder import RuleBuilder
+from ..lowering.float_modes import Modes
 from ..lowering.integers.operators import Bits, Signed
+from ..lowering.rounding import Rounding
 from ..lowering.vectors.reductions import REDUCTIONS
 from . import functions, library
-from .core import arithmetic, conversions, division, ordering
+from .core import arithmetic, conversions, division, ordering, scaling
 from .core.reals import Real
-from .core.rounding import Rounding
 from .functions import EXACT
 from .memory import UPDATES
+from .modes import flushing, following
 from .site import Rule, Site
 
 _CONSTRAINED = "experimental.constrained."
-_ROUNDINGS = {
-    '!"round.dynamic"': Rounding.NEAREST,  # nothing can change the mode of software
-    '!"round.tonearest"': Rounding.NEAREST,
-    '!"round.tonearestaway"': Rounding.NEAREST_AWAY,
-    '!"round.towardzero"': Rounding.TOWARD_ZERO,
-    '!"round.upward"': Rounding.UP,
-    '!"round.downward"': Rounding.DOWN,
-}
 _IN_OPENCL = {
     "frem": "fmod",
     "fmuladd": "fma",
@@ -50,7 +43,6 @@ RULES: dict[str, Rule] = {
     "maximum": ordering.maximum,
     "canonicalize": lambda b, x: x.is_nan.choose(x.quieted, x),
     "arithmetic.fence": lambda b, x: x,
-    "convert.to.fp16": lambda b, x: conversions.convert(b, x, HALF).bits,
 }
 
 
@@ -66,56 +58,55 @@ def _format(ty: Type) -> FloatType:
     return ty.scalar
 
 
-def _words(i: Instruction) -> list[str]:
-    return [x.ref for x in i.inputs if x.type is METADATA]
+def _between_formats(modes: Modes, b: RuleBuilder, x: Real) -> Real:
+    form = _format(modes.instruction.type)
+    return conversions.convert(b, x, form, modes.rounding(form))
 
 
-def _rounding(i: Instruction) -> Rounding:
-    return next((_ROUNDINGS[word] for word in _words(i) if word in _ROUNDINGS), Rounding.NEAREST)
+def _from_half_bits(modes: Modes, b: RuleBuilder, n: Signed) -> Real:
+    return conversions.convert(b, Real(HALF, n.unsigned), _format(modes.instruction.type))
 
 
-def _between_formats(i: Instruction, b: RuleBuilder, x: Real) -> Real:
-    return conversions.convert(b, x, _format(i.type), _rounding(i))
+def _to_half_bits(modes: Modes, b: RuleBuilder, x: Real) -> Bits:
+    return conversions.convert(b, x, HALF, modes.rounding(HALF)).bits
 
 
-def _from_half_bits(i: Instruction, b: RuleBuilder, n: Signed) -> Real:
-    return conversions.convert(b, Real(HALF, n.unsigned), _format(i.type))
+def _from_integer(modes: Modes, b: RuleBuilder, n: Signed) -> Real:
+    form = _format(modes.instruction.type)
+    operand = n if name_of(modes.instruction) == "sitofp" else n.unsigned
+    return conversions.from_integer(b, operand, form, modes.rounding(form))
 
 
-def _from_integer(i: Instruction, b: RuleBuilder, n: Signed) -> Real:
-    operand = n if name_of(i) == "sitofp" else n.unsigned
-    return conversions.from_integer(b, operand, _format(i.type), _rounding(i))
-
-
-def _to_integer(i: Instruction, b: RuleBuilder, x: Real) -> Bits:
+def _to_integer(modes: Modes, b: RuleBuilder, x: Real) -> Bits:
     """Saturation serves where the result would be poison or anything."""
-    name = name_of(i)
-    if name.startswith("l"):
-        x = EXACT[name.lstrip("l")](b, x)
-    convert = conversions.to_unsigned if name.startswith("fptoui") else conversions.to_signed
-    return convert(b, x, i.type.scalar.bits)
+    name, rounding = name_of(modes.instruction), modes.stated_rounding
+    if name.endswith("round"):
+        rounding = Rounding.NEAREST_AWAY
+    elif name.endswith("rint"):
+        rounding = modes.rounding(x.format)
+    signed = not name.startswith("fptoui")
+    return scaling.to_integer(b, x, modes.instruction.type.scalar.bits, signed, rounding)
 
 
-def _compare(i: Instruction, b: RuleBuilder, x: Real, y: Real) -> Bits:
-    predicate = _words(i)[0].strip('!"') if isinstance(i, Call) else i.flags[-1]
+def _compare(modes: Modes, b: RuleBuilder, x: Real, y: Real) -> Bits:
+    i = modes.instruction
+    predicate = i.arguments[2].ref.strip('!"') if isinstance(i, Call) else i.flags[-1]
     return ordering.compare(b, x, y, predicate)
 
 
-def _classify(i: Instruction, b: RuleBuilder, x: Real, classes: Signed) -> Bits:
+def _classify(modes: Modes, b: RuleBuilder, x: Real, classes: Signed) -> Bits:
     return ordering.is_in_class(b, x, classes.held.value or 0)
 
 
-#: These take the instruction first. The conversions to a float follow its rounding mode.
-_CONVERSIONS: dict[str, Rule] = {
+#: These take the instruction's modes first, and see to their own rounding.
+_BY_INSTRUCTION: dict[str, Rule] = {
     **dict.fromkeys(["fpext", "fptrunc", "fptrunc.round"], _between_formats),
     **dict.fromkeys(["sitofp", "uitofp"], _from_integer),
-}
-_BY_INSTRUCTION: dict[str, Rule] = {
-    **_CONVERSIONS,
     **dict.fromkeys("fptosi fptoui fptosi.sat fptoui.sat".split(), _to_integer),
     **dict.fromkeys("lrint llrint lround llround".split(), _to_integer),
     **dict.fromkeys(["fcmp", "fcmps"], _compare),
     "convert.from.fp16": _from_half_bits,
+    "convert.to.fp16": _to_half_bits,
     "is.fpclass": _classify,
 }
 #: On the bits of whole vectors, given the mask of the sign.
@@ -136,19 +127,18 @@ def computes(i: Instruction) -> bool:
 
 def lower(p: Site, i: Instruction) -> Value:
     name, operands = name_of(i), [x for x in i.inputs if x.type is not METADATA]
-    if name not in _CONVERSIONS and _rounding(i) is not Rounding.NEAREST:
-        hint = "only conversions take another rounding mode"
-        raise UnsupportedError("softened arithmetic rounds to nearest", hint)
     if name in _SIGN_LOGIC:
         sign = 1 << i.type.scalar.bits - 1
         bits = _SIGN_LOGIC[name](p.b, sign, *map(p.bits, operands))
         return p.b.bitcast(bits, p.softened(i.type))
-    if name in REDUCTIONS:
-        return _reduce(p, RULES[REDUCTIONS[name]], operands)
+    modes, form = p.modes(i), operands[0].type.scalar
     if name in _BY_INSTRUCTION:
-        return p.lanewise(partial(_BY_INSTRUCTION[name], i), operands, i.type)
-    rule = RULES.get(name) or _inexact(p.b, name, _format(operands[0].type))
-    return p.lanewise(rule, operands, i.type)
+        rule = flushing(modes, name, partial(_BY_INSTRUCTION[name], modes))
+        return p.lanewise(rule, operands, i.type)
+    if step := REDUCTIONS.get(name):
+        return _reduce(p, following(modes, step, RULES[step], form), operands)
+    rule = RULES.get(name) or _inexact(p.b, name, _format(form))
+    return p.lanewise(following(modes, name, rule, form), operands, i.type)
 
 
 def _reduce(p: Site, rule: Rule, operands: Sequence[Value]) -> Value:
@@ -167,4 +157,13 @@ def _inexact(b: RuleBuilder, name: str, form: FloatType) -> Rule:
     if name != "powi":
         return functions.inexact(name, form, intrinsic)
     rule = division.power if form.bits > 64 else functions.inexact("pown", form, intrinsic)
-    return lambda b, x, n: rule(b, x, n.resize(32))
+    if form.bits < 64:
+        return lambda b, x, n: rule(b, x, _exponent_for_the_device(n))
+    return lambda b, x, n: rule(b, x, n.resize(max(n.width, 32)))
+
+
+def _exponent_for_the_device(n: Signed) -> Signed:
+    """Long before the limits of `int`, a narrow power depends only on the sign and the parity."""
+    if n.width <= 32:
+        return n.resize(32)
+    return n.at_least(-(1 << 31)).at_most((1 << 31) - 1).resize(32) & ~1 | n[0].resize(32)

@@ -1,4 +1,7 @@
-"""Operations on extended floats that give the same result in the narrow format."""
+"""Operations on extended floats that give the same result in the narrow format.
+
+That holds where subnormals are flushed too: only the narrow format has any here.
+"""
 
 from __future__ import annotations
 
@@ -11,8 +14,10 @@ from legalize.ir.instructions import Instruction
 from legalize.ir.types import DOUBLE, FloatType, Type, shaped_like
 from legalize.ir.values import ConstantAggregate, ConstantFloat, Value, Zero, zero
 
+from ..lowering.rounding import Rounding
 from . import operations
 from .builtins.names import opencl_name
+from .modes import departures, flushing
 from .site import Site
 
 #: A device rounds these correctly.
@@ -67,18 +72,21 @@ def _is_far_wider(wide: Type, narrow: Type) -> bool:
 
 
 def _truncation(p: Site, i: Instruction) -> Value | None:
-    (wide,) = i.operands
-    if same := _exactly(wide, i.type.scalar):
-        return p.operand(same)
-    if not isinstance(wide, Instruction) or not _is_far_wider(wide.type.scalar, i.type.scalar):
+    (wide,), form, modes = i.operands, i.type.scalar, p.modes(i)
+    if same := _exactly(wide, form):
+        return None if departures(modes, i.opcode, form) else p.operand(same)
+    if not isinstance(wide, Instruction) or not _is_far_wider(wide.type.scalar, form):
         return None
     name = opencl_name(p.context.module, wide) if wide.operation == "call" else wide.operation
     name = name.removeprefix("llvm.")
     if name not in _INNOCUOUS or not (operands := _all_exactly(wide.inputs, i.type)):
         return None
+    roundings = {modes.rounding(form), p.modes(wide).rounding(wide.type.scalar)}
+    if roundings != {Rounding.NEAREST} or modes.stated_rounding:
+        return None
     if name in _ON_THE_DEVICE and _is_native(p, i.type):
         return p.b.binary(name, p.operand(operands[0]), p.operand(operands[1]))
-    return p.lanewise(operations.RULES[name], operands, i.type)
+    return p.lanewise(flushing(modes, name, operations.RULES[name]), operands, i.type)
 
 
 def narrowed(p: Site, i: Instruction) -> Value | None:
@@ -88,6 +96,7 @@ def narrowed(p: Site, i: Instruction) -> Value | None:
     source = next(filter(None, map(_source, i.operands)), None)
     if i.opcode not in ("fcmp", "fptosi", "fptoui") or not source or not _is_native(p, source.type):
         return None
-    if not (operands := _all_exactly(i.operands, source.type)):
+    modes, operands = p.modes(i), _all_exactly(i.operands, source.type)
+    if not operands or modes.saturates or modes.stated_rounding:
         return None
     return p.b.append(i.remade(i.type, list(map(p.operand, operands))))

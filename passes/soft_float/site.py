@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from legalize.framework.pass_manager import Context
 from legalize.framework.rewriter import FunctionRewriter
+from legalize.ir.instructions import Instruction
 from legalize.ir.symbols import Function
 from legalize.ir.types import FloatType, IntType, StructType, Type, VectorType, lane_count
 from legalize.ir.values import Constant, ConstantFloat, Value, constant
@@ -15,6 +16,7 @@ from legalize.target.actions import Target
 from legalize.target.profile import DEFAULT_WIDTHS, Profile
 
 from ..lowering.builder import RuleBuilder
+from ..lowering.float_modes import Environment, Modes
 from ..lowering.forms import join, split
 from ..lowering.helpers import Helpers
 from ..lowering.integers.operators import Bits, Signed
@@ -31,6 +33,7 @@ class Shared(NamedTuple):
     context: Context
     storage: SoftStorage
     helpers: Helpers
+    environment: Environment
     #: The formats that are computed in software, in the order in which they were met.
     computed: dict[Type, None]
 
@@ -86,6 +89,9 @@ class Site(FunctionRewriter[RuleBuilder]):
         if isinstance(value, Constant):
             return self.storage.constant(value)
         return self.replacements.get(value, value)
+
+    def modes(self, i: Instruction) -> Modes:
+        return Modes(self.shared.environment, self.function, i)
 
     def bits(self, value: Value) -> Value:
         """An operand of the input as integers, also if its type stays."""

@@ -105,11 +105,12 @@ class Softener(Site):
         formats = self._software_formats(i)
         if not formats:
             return self._carry(i)
+        self.modes(i).refuse_unknown()
         if narrower := shortcuts.narrowed(self, i):
             return narrower
         self.shared.computed.update((ty, None) for ty in formats if ty.bits)
         if isinstance(i, AtomicUpdate):
-            return memory.atomic_update(self, i)
+            return memory.atomic_update(self, i, self.modes(i))
         if isinstance(i, Call) and not i.intrinsic:
             return builtins.lower(self, i)
         return operations.lower(self, i)

@@ -40,13 +40,17 @@ from ..lowering.integers.comparisons import compare_with
 from ..lowering.memory import Place
 from ..lowering.promises import Change
 from ..lowering.vectors import across, elementwise
-from . import phis
+from . import conversions, phis
 from .calls import lower_call
 from .site import Site
 
 
 def _elementwise(p: Site, i: Instruction) -> Lowered:
     return elementwise.apply(p.b, i, p.operands(i))
+
+
+def _conversion(p: Site, i: Instruction) -> Lowered:
+    return conversions.under_modes(p, i) or _elementwise(p, i)
 
 
 def _bitcast(p: Site, i: Instruction) -> Lowered:
@@ -195,6 +199,7 @@ def _is_builtin_variable(pointer: Value) -> bool:
 
 RULES: dict[str, Callable[[Site, Instruction], Lowered | None]] = {
     **dict.fromkeys([*BINARY_OPCODES, *CAST_OPCODES, "icmp", "fcmp", "fneg"], _elementwise),
+    **dict.fromkeys("trunc zext sext fptoui fptosi uitofp sitofp".split(), _conversion),
     **dict.fromkeys(["ptrtoint", "ptrtoaddr", "inttoptr"], _pointer_cast),
     **dict.fromkeys(["extractvalue", "insertvalue"], _member),
     **dict.fromkeys(["load", "store"], _access),

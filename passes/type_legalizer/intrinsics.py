@@ -15,6 +15,7 @@ from ..lowering.forms import from_bits, single, to_bits
 from ..lowering.vectors import elementwise
 from ..lowering.vectors.intrinsics import ACROSS_LANES
 from .calls import at_fixed_widths, illegal_types, lower_call
+from .conversions import under_modes
 from .site import Site
 
 Operands = Sequence[Lowered]
@@ -22,6 +23,10 @@ Operands = Sequence[Lowered]
 
 def _lane_by_lane(p: Site, call: Call, operands: Operands) -> Lowered:
     return elementwise.apply(p.b, call, operands)
+
+
+def _conversion(p: Site, call: Call, operands: Operands) -> Lowered:
+    return under_modes(p, call) or _lane_by_lane(p, call, operands)
 
 
 def _across_lanes(p: Site, call: Call, operands: Operands) -> Lowered:
@@ -66,6 +71,7 @@ def _fill(p: Site, call: Call, operands: Operands) -> None:
 
 _RULES: dict[str, Callable[[Site, Call, Operands], Lowered | None]] = {
     **dict.fromkeys(elementwise.INTRINSICS, _lane_by_lane),
+    **dict.fromkeys("fptosi.sat fptoui.sat lrint llrint ldexp powi".split(), _conversion),
     **dict.fromkeys(elementwise.CONSTRAINED_INTRINSICS, _constrained),
     **dict.fromkeys(ACROSS_LANES, _across_lanes),
     **dict.fromkeys(

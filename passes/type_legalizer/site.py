@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cached_property, partial
-from typing import NamedTuple
 
 from legalize.framework.pass_manager import Context
 from legalize.framework.rewriter import FunctionRewriter
@@ -35,6 +34,7 @@ from legalize.support.diagnostics import UnsupportedError
 
 from ..lowering import bits, forms
 from ..lowering.builder import Lowered, RuleBuilder
+from ..lowering.float_modes import Environment
 from ..lowering.helpers import Helpers
 from ..lowering.storage import Storage, packed_value
 from .abi import Boundary
@@ -44,15 +44,22 @@ from .long_values import LongValues
 _COMPOUND_CONSTANTS = (ConstantAggregate, ConstantExpression)
 
 
-class Shared(NamedTuple):
+class Shared:
     """What the functions of one module have in common."""
 
-    context: Context
-    storage: Storage
-    boundary: Boundary
-    helpers: Helpers
-    #: The input's signature, for each function that was retyped.
-    signatures: dict[Function, Signature]
+    def __init__(
+        self,
+        context: Context,
+        storage: Storage,
+        boundary: Boundary,
+        helpers: Helpers,
+        signatures: dict[Function, Signature],
+    ) -> None:
+        self.context, self.storage = context, storage
+        self.boundary, self.helpers = boundary, helpers
+        #: The input's signature, for each function that was retyped.
+        self.signatures = signatures
+        self.environment = Environment(context.module)
 
 
 class Site(FunctionRewriter[RuleBuilder]):

@@ -22,9 +22,11 @@ from ..bits import (
 )
 from ..builder import Int, Lowered, RuleBuilder
 from ..forms import from_bits, to_bits
+from ..rounding import Rounding
 from .arithmetic import abs_, add, negate_where, sub
 from .bitcounts import ctlz
 from .comparisons import clamp, compare_with
+from .operators import Bits
 from .shifts import shift, shift_by
 
 
@@ -35,22 +37,28 @@ def _ieee(ty: Type) -> FloatType:
     return ty
 
 
-def _encode(b: RuleBuilder, x: Int, form: FloatType, signed: bool) -> Int:
-    """The bits of the nearest float; a tie goes to the even one."""
+def _encode(b: RuleBuilder, x: Int, form: FloatType, signed: bool, rounding: Rounding) -> Int:
+    """The bits of the float. `rounding` is one of SPIR-V's."""
     precision, size = form.precision, form.fraction_bits + form.exponent_bits
     magnitude = resize(b, abs_(b, x) if signed else x, max(x.bits, precision + 2))
     zeros = resize(b, ctlz(b, magnitude), 32)
     normal, cut = shift(b, magnitude, zeros, "shl"), magnitude.bits - precision
     sticky = compare_with(b, "ne", read_bits(b, normal, 0, cut - 1), 0)
-    rounds_up = b.and_(bit_is_set(b, normal, cut - 1), b.or_(sticky, bit_is_set(b, normal, cut)))
+    half, grows = bit_is_set(b, normal, cut - 1), Bits.of(b, 1, 1)
+    if rounding is Rounding.NEAREST:
+        rounds_up = b.and_(half, b.or_(sticky, bit_is_set(b, normal, cut)))
+    else:
+        grows = rounding.grows(Bits(b, x)[-1] & signed)
+        rounds_up = b.and_(grows.condition(), b.or_(sticky, half))
     # The leading one adds 1 to the exponent, and a carry out of the fraction does the same.
     exponent = sub(b, literal(b, 32, magnitude.bits - 2 + form.bias), zeros)
     encoded = shift_by(b, "shl", resize(b, exponent, size), form.fraction_bits)
     encoded = add(b, encoded, resize(b, read_bits(b, normal, cut, precision), size))
     encoded = add(b, encoded, resize(b, flag(rounds_up), size))
     if x.bits > form.bias + 1:
-        infinity = literal(b, size, form.infinite_exponent << form.fraction_bits)
-        encoded = select(b, compare_with(b, "uge", exponent, 2 * form.bias), infinity, encoded)
+        infinity = Bits.of(b, size, form.infinite_exponent << form.fraction_bits)
+        huge = grows.choose(infinity, infinity - 1).held
+        encoded = select(b, compare_with(b, "uge", exponent, 2 * form.bias), huge, encoded)
     nonzero = is_negative(b, normal)
     fields = [select(b, nonzero, encoded, literal(b, size, 0))]
     if form.stores_leading_one:
@@ -89,8 +97,16 @@ def int_to_float(b: RuleBuilder, x: Int, ty: Type, signed: bool) -> Value:
         is_natural = word.ones >> word.type.bits - 1 == 0
         # For a value without a sign both agree, and hardware has the signed one.
         return b.cast("sitofp" if signed or is_natural else "uitofp", word, ty)
+    return int_to_float_in_software(b, x, ty, signed, Rounding.NEAREST)
+
+
+def int_to_float_in_software(
+    b: RuleBuilder, x: Int, ty: Type, signed: bool, rounding: Rounding
+) -> Value:
     name = f"{'signed' if signed else 'unsigned'}{x.bits}_to_{ty}"
-    encoded = b.helpers.call(b, name, _encode, x, _ieee(ty), signed)
+    if rounding is not Rounding.NEAREST:
+        name += " " + rounding.value
+    encoded = b.helpers.call(b, name, _encode, x, _ieee(ty), signed, rounding)
     return from_bits(b, encoded, ty).parts[0]
 
 

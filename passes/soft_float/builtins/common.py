@@ -7,12 +7,12 @@ from math import pi
 
 from ...lowering.builder import RuleBuilder
 from ...lowering.integers.operators import Bits
+from ...lowering.rounding import Rounding
 from ..core.arithmetic import add, fma, multiply, subtract
 from ..core.division import divide
 from ..core.ordering import compare, fmax, fmin
 from ..core.outlining import outlined
 from ..core.reals import Real
-from ..core.rounding import Rounding
 from ..core.scaling import integral
 from ..site import Rule
 

@@ -12,10 +12,11 @@ from legalize.support.diagnostics import UnsupportedError
 
 from ...lowering.builder import RuleBuilder
 from ...lowering.integers.operators import Bits, Signed
+from ...lowering.rounding import Rounding
 from ..core import conversions
 from ..core.reals import Real
-from ..core.rounding import Rounding
-from ..core.scaling import integral
+from ..core.scaling import to_integer
+from ..modes import flushing
 from ..site import Site
 
 _SUFFIXES = r"[a-z]+\d*(?:_sat)?(?:_(?P<rounding>rt[ezpn]))?"
@@ -39,18 +40,17 @@ def _takes_signed(call: Call, name: re.Match[str]) -> bool:
 
 def convert(p: Site, call: Call, name: re.Match[str]) -> Value:
     """Without `_sat` a result out of range may be anything, so it always saturates."""
-    to, named = call.type.scalar, name["rounding"] and Rounding(name["rounding"])
+    to, modes = call.type.scalar, p.modes(call)
+    named = Rounding(name["rounding"]) if name["rounding"] else modes.stated_rounding
 
     def rule(b: RuleBuilder, x: Real | Signed) -> Real | Bits:
         if isinstance(to, FloatType):
-            rounding = named or Rounding.NEAREST
+            rounding = named or modes.rounding(to)
             if isinstance(x, Real):
                 return conversions.convert(b, x, to, rounding)
             n = x if _takes_signed(call, name) else x.unsigned
             return conversions.from_integer(b, n, to, rounding)
         assert isinstance(x, Real)
-        whole = integral(b, x, named) if named and named is not Rounding.TOWARD_ZERO else x
-        truncate = conversions.to_unsigned if name["to_unsigned"] else conversions.to_signed
-        return truncate(b, whole, to.bits)
+        return to_integer(b, x, to.bits, not name["to_unsigned"], named)
 
-    return p.lanewise(rule, call.arguments, call.type)
+    return p.lanewise(flushing(modes, "convert", rule), call.arguments, call.type)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from functools import partial
 from math import nan
 
@@ -15,16 +16,19 @@ from legalize.ir.types import (
     FloatType,
     PointerType,
     VectorType,
+    lane_count,
     shaped_like,
     struct_type,
 )
 from legalize.ir.values import Value
 
+from ...lowering.builder import RuleBuilder
 from .. import functions, library
 from ..core.arithmetic import subtract
 from ..core.conversions import to_signed
 from ..core.reals import Real
 from ..functions import EXACT
+from ..modes import flushing, following
 from ..site import Rule, Site
 from . import common
 from .common import COMMON, RELATIONS
@@ -62,11 +66,12 @@ def lower(p: Site, call: Call, name: str) -> Value | None:
     if form is None:
         return None
     if name in RELATIONS:
-        return _relation(p, call, RELATIONS[name])
+        return _relation(p, call, flushing(p.modes(call), name, RELATIONS[name]))
     if name in _GEOMETRIC:
         return _geometric(p, call, name, form)
     if not (rule := _rule(p, call, name, form)):
         return None
+    rule = following(p.modes(call), name, rule, form)
     if name not in _GIVE_INTEGERS + _GIVE_FLOATS:
         return p.lanewise(rule, call.arguments, call.type)
     second = shaped_like(call.arguments[0].type, I32 if name in _GIVE_INTEGERS else form)
@@ -87,12 +92,18 @@ def _relation(p: Site, call: Call, rule: Rule) -> Value:
 
 
 def _geometric(p: Site, call: Call, name: str, form: FloatType) -> Value | None:
-    b, (xs, *others) = p.b, map(p.lanes, call.arguments)
-    if name == "dot":
-        return p.result([common.dot(b, xs, *others)], call.type)
-    if name == "cross":
-        return p.result(common.cross(b, xs, *others), call.type) if len(xs) in (3, 4) else None
-    if name == "distance":
-        name, xs = "length", list(map(partial(subtract, b), xs, *others))
-    result = functions.inexact(name, form, partial(_call_on_floats, p, call))(b, tuple(xs))
-    return p.result(result if name == "normalize" else [result], call.type)
+    def rule(b: RuleBuilder, xs: Sequence[Real], *others: Sequence[Real]) -> Sequence[Real]:
+        if name == "dot":
+            return [common.dot(b, xs, *others)]
+        if name == "cross":
+            return common.cross(b, xs, *others)
+        routine = "normalize" if name == "normalize" else "length"
+        if name == "distance":
+            xs = list(map(partial(subtract, b), xs, *others))
+        result = functions.inexact(routine, form, partial(_call_on_floats, p, call))(b, tuple(xs))
+        return list(result) if name == "normalize" else [result]
+
+    if name == "cross" and lane_count(call.type) not in (3, 4):
+        return None
+    lanes = following(p.modes(call), name, rule, form)(p.b, *map(p.lanes, call.arguments))
+    return p.result(lanes, call.type)

@@ -9,8 +9,8 @@ from legalize.ir.types import HALF, I32, FloatType, Type, array_type, int_type, 
 from legalize.ir.values import ConstantInt, Value, constant
 from legalize.support.diagnostics import UnsupportedError
 
+from ...lowering.rounding import SPIRV_ROUNDINGS, Rounding
 from ..core.conversions import convert
-from ..core.rounding import Rounding
 from ..memory import atomic_update
 from ..site import Site, closed, opened
 
@@ -18,8 +18,6 @@ _FORM = r"(?P<aligned>a)?(?P<half>_half)?(?:n|\d*)"
 LOADS = rf"(?:__spirv_ocl_)?vload{_FORM}(?:_R[a-z]+\d*)?"
 STORES = rf"(?:__spirv_ocl_)?vstore{_FORM}(?:_(?P<rounding>rt[ezpn])|(?P<takes_rounding>_r))?"
 ATOMIC_UPDATES = r"atomic_fetch_(add|sub|min|max)(?:_explicit)?|__spirv_AtomicF(Add|Min|Max)EXT"
-#: In the order of SPIR-V's numbers.
-_ROUNDINGS = (Rounding.NEAREST, Rounding.TOWARD_ZERO, Rounding.UP, Rounding.DOWN)
 
 
 def _formats(ty: Type, name: re.Match[str]) -> tuple[FloatType, FloatType]:
@@ -45,18 +43,20 @@ def load(p: Site, call: Call, name: re.Match[str]) -> Value:
     return p.result([convert(b, opened(b, x, stored)[0], form) for x in loaded], call.type)
 
 
-def _rounding(call: Call, name: re.Match[str]) -> Rounding:
+def _rounding(p: Site, call: Call, name: re.Match[str]) -> Rounding:
+    if name["rounding"]:
+        return Rounding(name["rounding"])
     if not name["takes_rounding"]:
-        return Rounding(name["rounding"] or "rte")
+        return p.modes(call).rounding(HALF) if name["half"] else Rounding.NEAREST
     mode = call.arguments[3]
-    if not isinstance(mode, ConstantInt) or mode.value >= len(_ROUNDINGS):
+    if not isinstance(mode, ConstantInt) or mode.value >= len(SPIRV_ROUNDINGS):
         raise UnsupportedError("the rounding mode must be a constant from 0 to 3")
-    return _ROUNDINGS[mode.value]
+    return SPIRV_ROUNDINGS[mode.value]
 
 
 def store(p: Site, call: Call, name: re.Match[str]) -> None:
     b, (value, offset, pointer) = p.b, call.arguments[:3]
-    stored, rounding = _formats(value.type, name)[1], _rounding(call, name)
+    stored, rounding = _formats(value.type, name)[1], _rounding(p, call, name)
     for x, address in zip(
         p.lanes(value), _addresses(p, name, value.type, offset, pointer), strict=True
     ):
@@ -71,6 +71,5 @@ def update(p: Site, call: Call, name: re.Match[str]) -> Value:
     """The strongest ordering and the widest scope serve for any."""
     pointer, operand = call.arguments[0], call.arguments[1 if name[1] else -1]
     operation = "f" + (name[1] or name[2]).lower()
-    return atomic_update(
-        p, AtomicUpdate(operation, [pointer, operand], call.type.bits // 8, ("seq_cst",))
-    )
+    like = AtomicUpdate(operation, [pointer, operand], call.type.bits // 8, ("seq_cst",))
+    return atomic_update(p, like, p.modes(call))

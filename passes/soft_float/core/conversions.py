@@ -9,10 +9,11 @@ from legalize.ir.types import FloatType
 from ...lowering.builder import RuleBuilder
 from ...lowering.integers.floats import truncate_to_integer
 from ...lowering.integers.operators import Bits, Signed
+from ...lowering.rounding import Rounding
 from ...lowering.routines import routine
 from .outlining import outlined
 from .reals import Real, Unpacked, working_width
-from .rounding import Rounding, packed, rounded
+from .rounding import packed, rounded
 from .significands import fitted
 
 

@@ -13,11 +13,12 @@ from legalize.ir.values import Value, splat_constant
 
 from ...lowering.builder import Int, RuleBuilder
 from ...lowering.integers.operators import Bits, Signed
+from ...lowering.rounding import Rounding
 from ...lowering.routines import routine
 from .arithmetic import multiply
 from .outlining import outlined
 from .reals import Real, Unpacked, working_width
-from .rounding import Rounding, normalized_and_rounded, packed, rounded
+from .rounding import normalized_and_rounded, packed, rounded
 from .significands import fitted
 
 #: Sixteen units in the last place of a `float`. OpenCL allows a quotient 2.5 and a root 3.
@@ -76,7 +77,7 @@ def _special_quotient(x: Real, y: Real) -> Real:
 
 @outlined
 @routine
-def divide(b: RuleBuilder, x: Real, y: Real) -> Real:
+def divide(b: RuleBuilder, x: Real, y: Real, rounding: Rounding = Rounding.NEAREST) -> Real:
     form, negative = x.format, (x.bits ^ y.bits)[-1]
     p, q = x.as_normal(), y.as_normal()
     if ~(x.is_normal & y.is_normal):
@@ -84,9 +85,8 @@ def divide(b: RuleBuilder, x: Real, y: Real) -> Real:
             return _special_quotient(x, y).with_sign(negative)
         p, q = x.unpacked(), y.unpacked()
     inverse, width = reciprocal(b, q.significand), form.precision + 1
-    doubled = (p.significand.resize(width) - q.significand.resize(width))[-1].resize(
-        32
-    )  # so that the quotient is from 1 to 2
+    # So that the quotient is from 1 to 2.
+    doubled = (p.significand.resize(width) - q.significand.resize(width))[-1].resize(32)
     rest, divisor = p.significand.resize(width) << doubled, q.significand.resize(width)
     quotient = rest.like(0)
     for count in _shares(form.fraction_bits, _QUOTIENT_BITS):
@@ -95,7 +95,8 @@ def divide(b: RuleBuilder, x: Real, y: Real) -> Real:
     quotient, rest = _corrected(quotient, rest, divisor)
     # A quotient never lies just halfway, so any rest leaves more behind the rounding bit.
     significand = quotient[:-1].above((divisor - (rest << 1))[-1], rest != 0)
-    return rounded(b, form, negative, Unpacked(p.exponent - q.exponent - doubled, significand))
+    exponent = p.exponent - q.exponent - doubled
+    return rounded(b, form, negative, Unpacked(exponent, significand), rounding)
 
 
 @outlined
@@ -128,7 +129,7 @@ def remainder(b: RuleBuilder, x: Real, y: Real, rounding: Rounding) -> tuple[Rea
 
 @outlined
 @routine
-def sqrt(b: RuleBuilder, x: Real) -> Real:
+def sqrt(b: RuleBuilder, x: Real, rounding: Rounding = Rounding.NEAREST) -> Real:
     form, p = x.format, x.as_normal()
     if ~x.is_normal | x.negative:
         if x.is_special | x.negative:
@@ -150,9 +151,7 @@ def sqrt(b: RuleBuilder, x: Real) -> Real:
         root, rest = longer, (rest << count) - (root + longer) * digit
     root, rest = _corrected(root, rest, root << 1 | 1)
     significand = fitted(root[: point + 1].above(rest != 0), working_width(form))
-    return packed(
-        form, x.negative.like(0), (p.exponent >> 1) + form.bias, significand, Rounding.NEAREST
-    )
+    return packed(form, x.negative.like(0), (p.exponent >> 1) + form.bias, significand, rounding)
 
 
 @outlined

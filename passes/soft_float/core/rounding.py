@@ -2,39 +2,14 @@
 
 from __future__ import annotations
 
-from enum import Enum
-
 from legalize.ir.types import FloatType
 
 from ...lowering.builder import RuleBuilder
 from ...lowering.integers.operators import Bits, Signed
+from ...lowering.rounding import Rounding
 from ...lowering.routines import routine
 from .reals import Real, Unpacked, working_width
 from .significands import fitted, shifted_down
-
-
-class Rounding(Enum):
-    """The values are OpenCL's suffixes, where it has one."""
-
-    NEAREST = "rte"
-    NEAREST_AWAY = "rta"
-    TOWARD_ZERO = "rtz"
-    UP = "rtp"
-    DOWN = "rtn"
-
-    def grows(self, negative: Bits) -> Bits:
-        """Whether a magnitude can become larger."""
-        if self in (Rounding.UP, Rounding.DOWN):
-            return ~negative if self is Rounding.UP else negative
-        return negative.like(self is not Rounding.TOWARD_ZERO)
-
-    def nudge(self, negative: Bits, is_odd: Bits, dropped: Bits) -> Bits:
-        """What to add before the bits in the mask `dropped` are cut off."""
-        if self is Rounding.NEAREST:
-            return (dropped >> 1) + is_odd.resize(dropped.width)
-        if self is Rounding.NEAREST_AWAY:
-            return (dropped >> 1) + 1
-        return self.grows(negative).choose(dropped, dropped.like(0))
 
 
 def packed(

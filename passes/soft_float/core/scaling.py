@@ -5,14 +5,15 @@ from __future__ import annotations
 from math import inf, nan
 
 from ...lowering.builder import RuleBuilder
-from ...lowering.integers.operators import Signed
+from ...lowering.integers.operators import Bits, Signed
+from ...lowering.rounding import Rounding
 from ...lowering.routines import routine
 from .arithmetic import subtract
-from .conversions import from_integer
+from .conversions import from_integer, to_signed, to_unsigned
 from .ordering import compare, precedes
 from .outlining import outlined
 from .reals import Real
-from .rounding import Rounding, rounded
+from .rounding import rounded
 
 #: More than the span of any format's exponents.
 _FARTHEST = 1 << 16
@@ -36,6 +37,14 @@ def integral(b: RuleBuilder, x: Real, rounding: Rounding) -> Real:
     return Real.signed(form, x.negative, whole)
 
 
+def to_integer(
+    b: RuleBuilder, x: Real, width: int, signed: bool, rounding: Rounding | None = None
+) -> Bits:
+    """Saturated, and by default rounded toward zero."""
+    whole = integral(b, x, rounding) if rounding and rounding is not Rounding.TOWARD_ZERO else x
+    return (to_signed if signed else to_unsigned)(b, whole, width)
+
+
 @outlined
 def modf(b: RuleBuilder, x: Real) -> tuple[Real, Real]:
     whole = integral(b, x, Rounding.TOWARD_ZERO)
@@ -44,12 +53,12 @@ def modf(b: RuleBuilder, x: Real) -> tuple[Real, Real]:
 
 @outlined
 @routine
-def ldexp(b: RuleBuilder, x: Real, power: Signed) -> Real:
+def ldexp(b: RuleBuilder, x: Real, power: Signed, rounding: Rounding = Rounding.NEAREST) -> Real:
     if x.is_special:
         return x
     power = power.resize(max(power.width, 32)).at_least(-_FARTHEST).at_most(_FARTHEST).resize(32)
     p = x.unpacked()
-    return rounded(b, x.format, x.negative, p._replace(exponent=p.exponent + power))
+    return rounded(b, x.format, x.negative, p._replace(exponent=p.exponent + power), rounding)
 
 
 @outlined
