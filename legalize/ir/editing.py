@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 
 from .instructions import PURE_OPCODES, Block, DebugRecord, Instruction
+from .symbols import Function
 from .values import Value
 
 
@@ -51,3 +52,9 @@ def sweep(
     for block in blocks:
         block.instructions = [i for i in block.instructions if i in live or type(i) is DebugRecord]
     return live
+
+
+def define(function: Function, blocks: list[Block]) -> None:
+    """Give a declaration a body."""
+    function.blocks, function.changed = blocks, True
+    function.text = function.format()

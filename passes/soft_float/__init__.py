@@ -15,6 +15,7 @@ from legalize.target.profile import ALL_FLOATS
 
 from ..lowering.float_modes import Environment
 from ..lowering.helpers import Helpers
+from ..lowering.runtime_library import is_runtime_routine, supply
 from ..lowering.signatures import retype_function
 from .builtins.names import is_provided, pointed_to_floats
 from .site import Shared
@@ -80,6 +81,8 @@ def _soften_function(function: Function, shared: Shared) -> Instruction | None:
         raise UnsupportedError("prefix or prologue data of an illegal type is not supported")
     changes = [storage.change(argument.type, function.is_kernel) for argument in old.arguments]
     is_retyped = any(map(shared.is_soft, [old.result, *(change.old for change in changes)]))
+    if is_retyped and function.is_declaration and is_runtime_routine(function.name):
+        supply(function)
     retype_function(context.module, function, storage.change(old.result), changes)
     storage.redeclare_pointees(function)
     if function.is_declaration:

@@ -33,7 +33,8 @@ _WITHIN_AN_ULP = library.NAMES - {"lgamma", "lgamma_r"}
 
 def _flushed(modes: Modes, x: Any, *, of_result: bool) -> Any:
     if isinstance(x, (tuple, list)):
-        return tuple(_flushed(modes, member, of_result=of_result) for member in x)
+        make = getattr(x, "_make", type(x))  # a named tuple has the first
+        return make(_flushed(modes, member, of_result=of_result) for member in x)
     if not isinstance(x, Real):
         return x
     subnormals = modes.subnormals(x.format, of_result=of_result)

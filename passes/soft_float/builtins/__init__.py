@@ -10,8 +10,9 @@ from legalize.ir.mangling import source_name
 from legalize.ir.values import Value
 from legalize.support.diagnostics import UnsupportedError
 
+from ...lowering.runtime_library import is_runtime_routine
 from ..site import Site
-from . import conversions, mathematics, memory, moves, printing
+from . import complex_numbers, conversions, mathematics, memory, moves, printing
 from .names import has_types, opencl_name
 
 _Rule = Callable[[Site, Call, re.Match[str]], Value | None]
@@ -30,6 +31,8 @@ _FAMILIES: list[tuple[str, str | None, _Rule]] = [
 def lower(p: Site, call: Call) -> Value | None:
     if call.opcode != "call":
         raise UnsupportedError("a builtin cannot throw", "declare it noexcept, as its header does")
+    if is_runtime_routine(call.callee_name):
+        return complex_numbers.lower(p, call)
     name = opencl_name(p.context.module, call)
     if name in moves.CHOICES:
         return moves.CHOICES[name](p, call)

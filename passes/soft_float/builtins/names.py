@@ -15,6 +15,7 @@ from legalize.target.builtins import is_on_device, is_reserved
 from legalize.target.opencl import MATH, OVERLOADS, callee_of, declared_builtin
 from legalize.target.overloads import fits
 
+from ...lowering.runtime_library import MODES, can_supply, is_runtime_routine
 from . import libm
 
 _FROM_SPIRV = {
@@ -74,6 +75,7 @@ def is_provided(module: Module, function: Function) -> bool:
         or is_reserved(source_name(function.name))
         or (is_on_device(function, module.triple) and opencl.is_provided(module, function))
         or _respelt(module, function)
+        or (is_runtime_routine(function.name) and not can_supply(function))
     )
 
 
@@ -89,9 +91,17 @@ def opencl_name(module: Module, call: Instruction) -> str:
     return builtin.name if builtin else _respelt(module, callee)
 
 
+def complex_format(name: str) -> FloatType | None:
+    """That of the parts, for `__muldc3` and its kin."""
+    found = re.fullmatch("__(?:mul|div)([hbsdxt])c3", name)
+    form = MODES[found[1] + "f"] if found else None
+    return form if isinstance(form, FloatType) else None
+
+
 def pointed_to_floats(function: Function) -> list[Type]:
     """What only a builtin's name shows."""
     name, parameters = demangle(function.name) or (function.name, ())
     pointees = [x.core.value_type for x in parameters or () if x.kind == "pointer"]
+    pointees.append(complex_format(name))
     halves = [HALF] if re.match(r"(__spirv_ocl_)?v(load|store)a?_half", name) else []
     return [*halves, *(ty for ty in pointees if isinstance(ty, FloatType))]
