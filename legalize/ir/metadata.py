@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from .parser import Parser
@@ -27,7 +27,7 @@ class Metadata:
     def format(self) -> str:
         if not self.changed:
             return self.text
-        return "".join(f"{ref} = {body}\n" for ref, body in self._nodes.items())
+        return "".join(f"{ref} = {body}\n" for ref, body in self._nodes.items() if body)
 
     def body(self, ref: str) -> str:
         return self._nodes[ref]
@@ -43,6 +43,10 @@ class Metadata:
     def named(self, name: str) -> list[str]:
         """The nodes that the module lists under `!name`."""
         return self.nodes_in("!" + name) if f"\n!{name} = " in "\n" + self.text else []
+
+    def set_named(self, name: str, nodes: Sequence[str]) -> None:
+        """Without nodes the name goes too."""
+        self._nodes["!" + name], self.changed = f"!{{{', '.join(nodes)}}}" if nodes else "", True
 
     def add_tuple(self, *values: Value) -> str:
         body = f"!{{{', '.join(map(repr, values))}}}"

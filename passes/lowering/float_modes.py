@@ -71,7 +71,10 @@ _KNOWN_DECORATIONS = {
     *_HARMLESS_DECORATIONS,
 }
 _HARMLESS_BUNDLES = ('"convergencectrl"', '"funclet"')
-#: Each takes a width. The other modes only permit, or ask for what is done anyway.
+_FP_FAST_MATH_DEFAULT = 6028
+#: Those of `SPV_KHR_float_controls` and `SPV_INTEL_float_controls2`.
+_MODES_OF_A_WIDTH = (*range(4459, 4464), *range(5620, 5624))
+#: The others of them ask for what is done anyway.
 _EXECUTION_MODES = {
     4460: (_Setting.FLUSHES, True),  # DenormFlushToZero
     4463: (_Setting.ROUNDING, Rounding.TOWARD_ZERO),  # RoundingModeRTZ
@@ -128,6 +131,21 @@ def _decorations(module: Module, holder: Function | Instruction) -> dict[int, li
     node, metadata = holder.attachment("spirv.Decorations"), module.metadata
     listed = map(metadata.integers, metadata.nodes_in(node) if node else ())
     return {numbers[0]: numbers[1:] for numbers in listed if numbers}
+
+
+def drop_execution_modes(module: Module, form: Type) -> None:
+    """Those for a format that is gone. Each asks a capability of the device."""
+
+    def is_about_it(node: str) -> bool:
+        numbers = metadata.integers(node)
+        if numbers[:1] == [_FP_FAST_MATH_DEFAULT]:
+            return f", {form} " in metadata.body(node)
+        return numbers[1:] == [form.bits] and numbers[0] in _MODES_OF_A_WIDTH
+
+    metadata = module.metadata
+    nodes = metadata.named("spirv.ExecutionMode")
+    if any(map(is_about_it, nodes)):
+        metadata.set_named("spirv.ExecutionMode", [n for n in nodes if not is_about_it(n)])
 
 
 class Environment:

@@ -6,14 +6,14 @@ from legalize.framework.pass_manager import Context, Pass
 from legalize.ir.instructions import Call, Instruction, intrinsic_name
 from legalize.ir.module import Module, symbols_in
 from legalize.ir.symbols import Entity, Function, Global
-from legalize.ir.types import FunctionType, Type
+from legalize.ir.types import DOUBLE, HALF, FunctionType, Type
 from legalize.ir.values import Constant, Undefined, Value
 from legalize.support.diagnostics import UnsupportedError
 from legalize.target.actions import Target
 from legalize.target.builtins import is_reserved
 from legalize.target.profile import ALL_FLOATS
 
-from ..lowering.float_modes import Environment
+from ..lowering.float_modes import Environment, drop_execution_modes
 from ..lowering.helpers import Helpers
 from ..lowering.runtime_library import is_runtime_routine, supply
 from ..lowering.signatures import retype_function
@@ -43,10 +43,13 @@ class SoftenFloats(Pass):
                 if first := _soften_function(function, shared):
                     first_calls.append((function, first))
         _drop_unused(provided, shared)
+        for form in (HALF, DOUBLE):
+            if shared.is_soft(form) and not any(form.text in x for x in context.retained.values()):
+                drop_execution_modes(module, form)
         _soften_metadata(shared)
         if first_calls:
             _warn_of_software(shared, first_calls)
-        _warn_of_the_environment(shared)
+            _warn_of_the_environment(shared)
         context.target = Target(context.profile._replace(floats=ALL_FLOATS))
 
 
@@ -156,7 +159,7 @@ def _soften_metadata(shared: Shared) -> None:
 def _warn_of_the_environment(shared: Shared) -> None:
     """On a host, another module may set a mode that this one is prepared to follow."""
     context, environment = shared.context, shared.environment
-    if environment.mode_setter and shared.computed:
+    if environment.mode_setter:
         message = f"softened floats do not follow the mode that @{environment.mode_setter} sets"
         context.report("warning", message)
     elif environment.is_default_assumed and context.profile.spirv is None:

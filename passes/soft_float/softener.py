@@ -139,6 +139,7 @@ class Softener(Site):
             new.indexed = self.storage.type(new.indexed)
         elif i.opcode == "select" and ty is not i.type:
             new.flags, new.metadata = (), promises.metadata(i, self.storage.change(i.type))
+            new.metadata = new.attachments(but=("spirv.Decorations",))  # the flags once more
         return b.append(new)
 
     def _call(self, call: Call) -> Value:

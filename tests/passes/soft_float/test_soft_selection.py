@@ -110,7 +110,7 @@ KEEPABLE = {
     "fp128 cannot be split": returning("fp128", "atomicrmw fadd ptr %p, fp128 %x seq_cst"),
     "rounds to nearest": returning(
         "double",
-        "call double @llvm.experimental.constrained.sqrt"
+        "call double @llvm.experimental.constrained.exp"
         '(double %x, metadata !"round.upward", metadata !"fpexcept.ignore")',
     ),
 }
