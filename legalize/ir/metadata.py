@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from .parser import Parser
@@ -27,7 +27,7 @@ class Metadata:
     def format(self) -> str:
         if not self.changed:
             return self.text
-        return "".join(f"{ref} = {body}\n" for ref, body in self._nodes.items())
+        return "".join(f"{ref} = {body}\n" for ref, body in self._nodes.items() if body)
 
     def body(self, ref: str) -> str:
         return self._nodes[ref]
@@ -36,13 +36,21 @@ class Metadata:
         """The integer constants in a tuple."""
         return [int(number) for number in re.findall(r"\bi\d+ (-?\d+)", self._nodes[ref])]
 
-    def named(self, name: str) -> list[str] | None:
-        """The nodes that `!name` lists; None if the module has no such list."""
-        body = self._nodes.get("!" + name)
-        return None if body is None else re.findall(r"!\d+", body)
+    def nodes_in(self, ref: str) -> list[str]:
+        """The nodes that a tuple lists."""
+        return re.findall(r"!\d+", self._nodes[ref])
 
-    def set_named(self, name: str, nodes: Iterable[str]) -> None:
-        self._nodes["!" + name], self.changed = f"!{{{', '.join(nodes)}}}", True
+    def has(self, name: str) -> bool:
+        """Whether the module has a list called `!name`, even an empty one."""
+        return f"\n!{name} = " in "\n" + self.text and bool(self._nodes["!" + name])
+
+    def named(self, name: str) -> list[str]:
+        """The nodes that the module lists under `!name`."""
+        return self.nodes_in("!" + name) if self.has(name) else []
+
+    def set_named(self, name: str, nodes: Sequence[str]) -> None:
+        """Without nodes the name goes too."""
+        self._nodes["!" + name], self.changed = f"!{{{', '.join(nodes)}}}" if nodes else "", True
 
     def add_tuple(self, *values: Value) -> str:
         body = f"!{{{', '.join(map(repr, values))}}}"

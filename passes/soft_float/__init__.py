@@ -6,14 +6,16 @@ from legalize.framework.pass_manager import Context, Pass
 from legalize.ir.instructions import Call, Instruction, intrinsic_name
 from legalize.ir.module import Module, symbols_in
 from legalize.ir.symbols import Entity, Function, Global
-from legalize.ir.types import FunctionType, Type
+from legalize.ir.types import DOUBLE, HALF, FunctionType, Type
 from legalize.ir.values import Constant, Undefined, Value
 from legalize.support.diagnostics import UnsupportedError
 from legalize.target.actions import Target
 from legalize.target.builtins import is_reserved
 from legalize.target.profile import ALL_FLOATS
 
+from ..lowering.float_modes import Environment, drop_execution_modes
 from ..lowering.helpers import Helpers
+from ..lowering.runtime_library import is_runtime_routine, supply
 from ..lowering.signatures import retype_function
 from .builtins.names import is_provided, pointed_to_floats
 from .site import Shared
@@ -30,7 +32,7 @@ class SoftenFloats(Pass):
     def run(self, module: Module, context: Context) -> None:
         context.scanner.learn_structs(module)
         helpers = Helpers(module, is_spirv=context.profile.spirv is not None)
-        shared = Shared(context, SoftStorage(context), helpers, {})
+        shared = Shared(context, SoftStorage(context), helpers, Environment(module), {})
         for variable in filter(context.scanner.suspects, module.globals):
             with context.refusals(variable):
                 _soften_global(variable, shared)
@@ -41,9 +43,13 @@ class SoftenFloats(Pass):
                 if first := _soften_function(function, shared):
                     first_calls.append((function, first))
         _drop_unused(provided, shared)
+        for form in (HALF, DOUBLE):
+            if shared.is_soft(form) and not any(form.text in x for x in context.retained.values()):
+                drop_execution_modes(module, form)
         _soften_metadata(shared)
         if first_calls:
             _warn_of_software(shared, first_calls)
+            _warn_of_the_environment(shared)
         context.target = Target(context.profile._replace(floats=ALL_FLOATS))
 
 
@@ -78,6 +84,8 @@ def _soften_function(function: Function, shared: Shared) -> Instruction | None:
         raise UnsupportedError("prefix or prologue data of an illegal type is not supported")
     changes = [storage.change(argument.type, function.is_kernel) for argument in old.arguments]
     is_retyped = any(map(shared.is_soft, [old.result, *(change.old for change in changes)]))
+    if is_retyped and function.is_declaration and is_runtime_routine(function.name):
+        supply(function)
     retype_function(context.module, function, storage.change(old.result), changes)
     storage.redeclare_pointees(function)
     if function.is_declaration:
@@ -146,6 +154,16 @@ def _soften_metadata(shared: Shared) -> None:
             return value
 
         metadata.replace_constants(node, replace)
+
+
+def _warn_of_the_environment(shared: Shared) -> None:
+    """On a host, another module may set a mode that this one is prepared to follow."""
+    context, environment = shared.context, shared.environment
+    if environment.mode_setter:
+        message = f"softened floats do not follow the mode that @{environment.mode_setter} sets"
+        context.report("warning", message)
+    elif environment.is_default_assumed and context.profile.spirv is None:
+        context.report("warning", "softened floats do not follow a mode that is set at run time")
 
 
 def _warn_of_software(shared: Shared, first_calls: list[tuple[Function, Instruction]]) -> None:

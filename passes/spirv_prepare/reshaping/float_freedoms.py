@@ -40,9 +40,9 @@ def keep_contraction_off(module: Module) -> None:
     """A driver may fuse a product and a sum unless the kernel forbids it. The back end sees to
     that only in a module that lists no execution mode at all."""
     metadata = module.metadata
-    modes = metadata.named(_MODES)
-    if modes is None or metadata.named("opencl.enable.FP_CONTRACT") is not None:
+    if not metadata.has(_MODES) or metadata.has("opencl.enable.FP_CONTRACT"):
         return
+    modes = metadata.named(_MODES)
     settled = {
         name
         for node in modes
