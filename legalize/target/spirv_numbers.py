@@ -89,11 +89,27 @@ class Capability(IntEnum):
 
 
 class Decoration(IntEnum):
+    RelaxedPrecision = 0
     CPacked = 10
     BuiltIn = 11
+    Uniform = 26
+    UniformId = 27
+    SaturatedConversion = 28
+    FPRoundingMode = 39
     FPFastMathMode = 40
     LinkageAttributes = 41
+    NoContraction = 42
     Alignment = 44
+    NoSignedWrap = 4469
+    NoUnsignedWrap = 4470
+    NonUniform = 5300
+    UserSemantic = 5635
+    FunctionRoundingModeINTEL = 5822
+    FunctionDenormModeINTEL = 5823
+    FunctionFloatingPointModeINTEL = 6080
+    FPMaxErrorDecorationINTEL = 6170
+    CacheControlLoadINTEL = 6442
+    CacheControlStoreINTEL = 6443
 
 
 class LinkageType(IntEnum):
@@ -106,6 +122,13 @@ class ExecutionMode(IntEnum):
     Finalizer = 34
     SubgroupSize = 35
     SubgroupsPerWorkgroup = 36
+    DenormPreserve = 4459
+    DenormFlushToZero = 4460
+    RoundingModeRTZ = 4463
+    RoundingModeRTPINTEL = 5620
+    RoundingModeRTNINTEL = 5621
+    FloatingPointModeALTINTEL = 5622
+    FloatingPointModeIEEEINTEL = 5623
     FPFastMathDefault = 6028
 
 

@@ -28,6 +28,7 @@ from legalize.ir.module import Module, symbols_in
 from legalize.ir.symbols import Function
 from legalize.ir.types import FLOAT, METADATA, Type
 from legalize.support.diagnostics import UnsupportedError
+from legalize.target.spirv_numbers import Decoration, ExecutionMode, through
 
 from .rounding import SPIRV_ROUNDINGS, Rounding
 
@@ -50,43 +51,50 @@ class _Setting(Enum):
 
 _Settings = dict[tuple[_Setting, int], Any]
 
-_SATURATED_CONVERSION, _FP_ROUNDING_MODE, _FP_MAX_ERROR = 28, 39, 6170
 _HARMLESS_DECORATIONS = {
-    0: "RelaxedPrecision",
-    26: "Uniform",
-    27: "UniformId",
-    40: "FPFastMathMode",
-    42: "NoContraction",
-    4469: "NoSignedWrap",
-    4470: "NoUnsignedWrap",
-    5300: "NonUniform",
-    5635: "UserSemantic",
-    6442: "CacheControlLoadINTEL",
-    6443: "CacheControlStoreINTEL",
+    Decoration.RelaxedPrecision,
+    Decoration.Uniform,
+    Decoration.UniformId,
+    Decoration.FPFastMathMode,
+    Decoration.NoContraction,
+    Decoration.NoSignedWrap,
+    Decoration.NoUnsignedWrap,
+    Decoration.NonUniform,
+    Decoration.UserSemantic,
+    Decoration.CacheControlLoadINTEL,
+    Decoration.CacheControlStoreINTEL,
 }
 _KNOWN_DECORATIONS = {
-    _SATURATED_CONVERSION,
-    _FP_ROUNDING_MODE,
-    _FP_MAX_ERROR,
+    Decoration.SaturatedConversion,
+    Decoration.FPRoundingMode,
+    Decoration.FPMaxErrorDecorationINTEL,
     *_HARMLESS_DECORATIONS,
 }
 _HARMLESS_BUNDLES = ('"convergencectrl"', '"funclet"')
-_FP_FAST_MATH_DEFAULT = 6028
-#: Those of `SPV_KHR_float_controls` and `SPV_INTEL_float_controls2`.
-_MODES_OF_A_WIDTH = (*range(4459, 4464), *range(5620, 5624))
+#: Those that take a width, by the extension that has them.
+MODES_OF_A_WIDTH = {
+    **dict.fromkeys(
+        through(ExecutionMode.DenormPreserve, ExecutionMode.RoundingModeRTZ),
+        "SPV_KHR_float_controls",
+    ),
+    **dict.fromkeys(
+        through(ExecutionMode.RoundingModeRTPINTEL, ExecutionMode.FloatingPointModeIEEEINTEL),
+        "SPV_INTEL_float_controls2",
+    ),
+}
 #: The others of them ask for what is done anyway.
-_EXECUTION_MODES = {
-    4460: (_Setting.FLUSHES, True),  # DenormFlushToZero
-    4463: (_Setting.ROUNDING, Rounding.TOWARD_ZERO),  # RoundingModeRTZ
-    5620: (_Setting.ROUNDING, Rounding.UP),  # RoundingModeRTPINTEL
-    5621: (_Setting.ROUNDING, Rounding.DOWN),  # RoundingModeRTNINTEL
-    5622: (_Setting.IS_ALTERNATIVE, True),  # FloatingPointModeALTINTEL
+_EXECUTION_MODES: dict[int, tuple[_Setting, Any]] = {
+    ExecutionMode.DenormFlushToZero: (_Setting.FLUSHES, True),
+    ExecutionMode.RoundingModeRTZ: (_Setting.ROUNDING, Rounding.TOWARD_ZERO),
+    ExecutionMode.RoundingModeRTPINTEL: (_Setting.ROUNDING, Rounding.UP),
+    ExecutionMode.RoundingModeRTNINTEL: (_Setting.ROUNDING, Rounding.DOWN),
+    ExecutionMode.FloatingPointModeALTINTEL: (_Setting.IS_ALTERNATIVE, True),
 }
 #: Each takes a width and a number.
-_FUNCTION_DECORATIONS = {
-    5822: _Setting.ROUNDING,  # FunctionRoundingModeINTEL
-    5823: _Setting.FLUSHES,  # FunctionDenormModeINTEL
-    6080: _Setting.IS_ALTERNATIVE,  # FunctionFloatingPointModeINTEL
+_FUNCTION_DECORATIONS: dict[int, _Setting] = {
+    Decoration.FunctionRoundingModeINTEL: _Setting.ROUNDING,
+    Decoration.FunctionDenormModeINTEL: _Setting.FLUSHES,
+    Decoration.FunctionFloatingPointModeINTEL: _Setting.IS_ALTERNATIVE,
 }
 _DEFAULTS = {
     _Setting.ROUNDING: Rounding.NEAREST,
@@ -138,9 +146,9 @@ def drop_execution_modes(module: Module, form: Type) -> None:
 
     def is_about_it(node: str) -> bool:
         numbers = metadata.integers(node)
-        if numbers[:1] == [_FP_FAST_MATH_DEFAULT]:
+        if numbers[:1] == [ExecutionMode.FPFastMathDefault]:
             return f", {form} " in metadata.body(node)
-        return numbers[1:] == [form.bits] and numbers[0] in _MODES_OF_A_WIDTH
+        return numbers[1:] == [form.bits] and numbers[0] in MODES_OF_A_WIDTH
 
     metadata = module.metadata
     nodes = metadata.named("spirv.ExecutionMode")
@@ -263,13 +271,18 @@ class Modes:
         self._environment.is_default_assumed = True
 
     @property
+    def is_decorated(self) -> bool:
+        """Whether a decoration changes the result."""
+        return self.saturates or Decoration.FPRoundingMode in self._decorations
+
+    @property
     def saturates(self) -> bool:
-        return _SATURATED_CONVERSION in self._decorations
+        return Decoration.SaturatedConversion in self._decorations
 
     @property
     def stated_rounding(self) -> Rounding | None:
         """Only this applies to a conversion to an integer."""
-        if literals := self._decorations.get(_FP_ROUNDING_MODE):
+        if literals := self._decorations.get(Decoration.FPRoundingMode):
             return _spirv_rounding(literals[0])
         return next(filter(None, map(_ROUNDING_ARGUMENTS.get, self._arguments)), None)
 
@@ -298,7 +311,7 @@ class Modes:
     def most_error(self) -> float:
         """In ulp."""
         i, environment, name = self.instruction, self._environment, "fpbuiltin-max-error"
-        if literals := self._decorations.get(_FP_MAX_ERROR):
+        if literals := self._decorations.get(Decoration.FPMaxErrorDecorationINTEL):
             return float(*struct.unpack("f", struct.pack("I", literals[0] % 2**32)))
         said = environment.attributes(i.suffix).get(name, "") if isinstance(i, Call) else ""
         if node := i.attachment(name):

@@ -104,7 +104,7 @@ def _refuse_what_was_passed_over(device: Device, i: Instruction) -> None:
     for ty in i.mentioned_types():  # which may know of an extension
         require_type(device, ty)
     reason = f"this must be rewritten for SPIR-V, but {device.passed_over[i]}"
-    raise UnsupportedError(reason, hint="use legal types, or put type-legalizer ahead of this pass")
+    raise UnsupportedError(reason, hint="use a plain operation on legal types")
 
 
 def _refuse_the_unknown(device: Device) -> None:

@@ -11,12 +11,14 @@ from typing import Any
 from legalize.ir.cfg import in_cycles
 from legalize.ir.editing import users_of
 from legalize.ir.instructions import Access, Alloca, AtomicUpdate, Call, Instruction
+from legalize.ir.module import symbols_in
 from legalize.ir.symbols import Function
 from legalize.ir.types import I1, I32, VOID, FloatType, IntType, PointerType, Type, is_aggregate
 from legalize.ir.values import Symbol
 from legalize.support.diagnostics import UnsupportedError
 from legalize.target.builtins import is_builtin
 
+from ..lowering.float_modes import MODES_OF_A_WIDTH
 from .lowerings import atomics
 from .reshaping.private_memory import is_only_accessed
 from .table import CONSTANT, GENERIC, Device
@@ -208,6 +210,14 @@ def require_known(device: Device, i: Instruction) -> None:
     )
 
 
+def _require_known_modes(device: Device, kernel: Function) -> None:
+    metadata = device.context.module.metadata
+    for node in metadata.named("spirv.ExecutionMode"):
+        number = next(iter(metadata.integers(node)), None)
+        if number in MODES_OF_A_WIDTH and kernel.name in symbols_in(metadata.body(node)):
+            needs_extension(device, "a mode for rounding or subnormals", MODES_OF_A_WIDTH[number])
+
+
 def require_known_function(device: Device, function: Function) -> None:
     """What no single instruction shows. Raises `UnsupportedError`."""
     signature = function.signature
@@ -215,6 +225,8 @@ def require_known_function(device: Device, function: Function) -> None:
         raise UnsupportedError("SPIR-V has no variadic functions", "pass a pointer to a struct")
     for ty in (signature.result, *(argument.type for argument in signature.arguments)):
         require_type(device, ty)
+    if function.is_kernel:
+        _require_known_modes(device, function)
     if any(i.operation == "stackrestore" for i in function.instructions()):
         return
     slots = [

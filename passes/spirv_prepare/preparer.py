@@ -32,6 +32,8 @@ def _obstacle(device: Device, i: Instruction) -> str | None:
     for ty in i.mentioned_types():
         if not device.storage.target.is_legal(ty):
             return f"it has the illegal type {ty}"
+    if i.has_attachment("spirv.Decorations") and device.modes(i).is_decorated:
+        return "its rounding or saturation would be lost"
     return None
 
 
@@ -46,7 +48,7 @@ def _first(device: Device, function: Function) -> Lowering | None:
 
 
 def lower_instructions(function: Function, device: Device) -> None:
-    rounds = 0
+    rounds, device.function = 0, function
     while found := _first(device, function):
         if rounds == _MAX_ROUNDS:
             raise InternalError.because(f"{found.rewrite.__name__} never ends in @{function.name}")

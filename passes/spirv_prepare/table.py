@@ -7,12 +7,14 @@ from typing import Any, NamedTuple, TypeVar
 
 from legalize.framework.pass_manager import Context
 from legalize.ir.instructions import Instruction
+from legalize.ir.symbols import Function
 from legalize.ir.types import I1, PTR, StructType, Type, int_type
 from legalize.ir.values import Value
 from legalize.target.actions import Target
 from legalize.target.profile import Consumer
 
 from ..lowering.builder import RuleBuilder
+from ..lowering.float_modes import Environment, Modes
 from ..lowering.helpers import Helpers
 from ..lowering.storage import Storage, is_empty
 
@@ -40,10 +42,16 @@ class Device:
         self.storage = Storage(context, target, omit_empty_fields=True)
         self.helpers = Helpers(context.module, is_spirv=True)
         self.lowerings = by_operation(tables, profile.consumers)
+        self.environment = Environment(context.module)
+        #: The one whose instructions are being lowered.
+        self.function: Function
         #: Those that have been found to be types of SPIR-V.
         self.known_types: set[Type] = set()
         #: What a lowering matched but could not rewrite, and why.
         self.passed_over: dict[Instruction, str] = {}
+
+    def modes(self, i: Instruction) -> Modes:
+        return Modes(self.environment, self.function, i)
 
     def allows(self, extension: str) -> bool:
         spirv = self.context.profile.spirv

@@ -16,6 +16,7 @@ from legalize.target.builtins import is_builtin, is_reserved
 from legalize.target.profile import ALL_FLOATS, Profile
 
 from ..lowering.helpers import Helpers
+from ..lowering.runtime_library import is_runtime_routine, supply
 from ..lowering.storage import Storage
 from .abi import Boundary
 from .debug_info import legalize_metadata
@@ -105,9 +106,13 @@ class TypeLegalizer(Pass):
         context = shared.context
         if context.scanner.illegal_types(function.signature.suffix):
             raise UnsupportedError("prefix or prologue data of an illegal type is not supported")
-        shared.signatures[function] = old = shared.boundary.retype(function)
+        old = function.signature
         crossing = [old.result, *(argument.type for argument in old.arguments)]
-        if function.is_declaration and not all(map(context.target.is_legal, crossing)):
+        is_retyped = not all(map(context.target.is_legal, crossing))
+        if is_retyped and function.is_declaration and is_runtime_routine(function.name):
+            supply(function)
+        shared.signatures[function] = shared.boundary.retype(function)
+        if is_retyped and function.is_declaration:
             context.report(
                 "warning",
                 "the signature of this external function has changed",

@@ -21,7 +21,6 @@ from ..lowering.forms import single
 from ..lowering.long_structs import can_be_stored
 from ..lowering.memory import Place
 from ..lowering.promises import Change
-from ..lowering.runtime_library import is_runtime_routine, supply
 from ..lowering.signatures import retype_function
 from ..lowering.storage import Storage
 
@@ -101,10 +100,6 @@ class Boundary:
     def retype(self, function: Function) -> Signature:
         """Give `function` its legal signature, and return the old one."""
         signature, kernel = function.signature, function.is_kernel
-        if function.is_declaration and is_runtime_routine(function.name):
-            crossing = [signature.result, *(argument.type for argument in signature.arguments)]
-            if not all(map(self._target.is_legal, crossing)):
-                supply(function)
         result = self.change(signature.result, signature.prefix)
         parameters = [self.change(a.type, a.attributes, kernel) for a in signature.arguments]
         old = retype_function(self._module, function, result, parameters)

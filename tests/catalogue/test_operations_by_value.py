@@ -2,7 +2,6 @@
 
 import re
 import subprocess
-from pathlib import Path
 
 import pytest
 from support.by_value import GLOBAL, Case, module_of, wrong_results
@@ -11,6 +10,7 @@ from support.cases.atomics import atomically
 from support.cases.common import FLOATS, I32
 from support.cases.memory import BLOCK
 from support.cases.modules import MODULES, kernel
+from support.paths import TESTS
 
 import legalize
 from legalize.passes.spirv_prepare.catalogue import CATALOGUE
@@ -140,10 +140,11 @@ def test_every_entry_has_a_case():
 
 
 def test_every_lowering_applies_to_something_that_is_run():
-    """`test_device` runs the files, and the builtins have tests of their own."""
-    files = Path(__file__).parents[1].glob("ll/spirv-prepare/*.ll")
+    """Other tests run the files, and the builtins."""
+    files = TESTS.glob("ll/spirv-prepare/*.ll")
     sources = [module_of(ALL[at : at + BATCH])[0] for at in range(0, len(ALL), BATCH)]
     sources += [path.read_text() for path in files]
+    sources.append((TESTS / "ll/spirv-prepare/shapes/float-modes.ll").read_text())
     sources += [kernel(*module) for module in MODULES.values()]
     results = [legalize.legalize(s, emit="spirv", spirv_version="1.0") for s in sources]
     applied = {event.partition(": ")[2] for result in results for event in result.statistics}

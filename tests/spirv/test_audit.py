@@ -18,7 +18,13 @@ from legalize.toolchain.spirv.binary import Binary
 
 HEADER = Path("/usr/include/spirv/unified1/spirv.json")
 #: Later than Debian 12's headers.
-RECENT = {"FloatControls2", "FPFastMathDefault", "FPMaxErrorDecorationINTEL"}
+RECENT = {
+    "FloatControls2",
+    "FPFastMathDefault",
+    "FPMaxErrorDecorationINTEL",
+    "CacheControlLoadINTEL",
+    "CacheControlStoreINTEL",
+}
 USES = """target triple = "spirv32"
 declare spir_func void @elsewhere()
 define spir_kernel void @k(ptr addrspace(1) %p, half %h, double %d, i64 %n, <16 x i8> %v) {

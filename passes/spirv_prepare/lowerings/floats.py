@@ -13,13 +13,18 @@ from legalize.ir.types import (
     HALF,
     I16,
     I32,
+    FloatType,
     VectorType,
 )
 from legalize.ir.values import (
+    ConstantFloat,
     Value,
+    Zero,
+    elements_of,
 )
 from legalize.target.profile import BACK_END
 
+from ...lowering.float_modes import Subnormals
 from ...lowering.floats import (
     extremum,
     extremum_of_numbers,
@@ -125,3 +130,42 @@ def widen_half_bits(b: DeviceBuilder, i: Call) -> Value:
     """The back end leaves out the `bitcast`."""
     half = b.bitcast(i.arguments[0], HALF)
     return half if i.type is HALF else b.fpext(half, i.type)
+
+
+#: For each comparison with zero: that with the least normal number, its sign, and whether it is
+#: the magnitude that is compared.
+_WITH_THE_LEAST_NORMAL = {
+    "eq": ("lt", 1, True),
+    "ne": ("ge", 1, True),
+    "gt": ("ge", 1, False),
+    "le": ("lt", 1, False),
+    "lt": ("le", -1, False),
+    "ge": ("gt", -1, False),
+}
+
+
+def _is_zero(x: Value) -> bool:
+    lanes = elements_of(x) or [x]
+    return all(
+        isinstance(lane, Zero)
+        or (isinstance(lane, ConstantFloat) and lane.pattern % (1 << lane.type.bits - 1) == 0)
+        for lane in lanes
+    )
+
+
+def _tests_for_a_flushed_zero(device: Device, i: Instruction) -> bool:
+    y = i.operands[1]
+    if not (_is_zero(y) and i.flags[-1][1:] in _WITH_THE_LEAST_NORMAL):
+        return False
+    return device.modes(i).subnormals(y.type.scalar, of_result=False) is not Subnormals.KEPT
+
+
+@table.lowers("fcmp", when=_tests_for_a_flushed_zero, needed_by=BACK_END)
+def take_subnormals_for_zero(b: DeviceBuilder, i: Instruction) -> Value:
+    """The back end drops `denormal-fp-math`, under which LLVM has made this comparison of a test
+    for a tiny number."""
+    x, order, form = i.operands[0], i.flags[-1][0], i.operands[0].type.scalar
+    assert isinstance(form, FloatType)
+    relation, sign, of_magnitude = _WITH_THE_LEAST_NORMAL[i.flags[-1][1:]]
+    compared = b.intrinsic("fabs", x.type, x) if of_magnitude else x
+    return b.fcmp(order + relation, compared, sign * 2.0 ** (1 - form.bias))

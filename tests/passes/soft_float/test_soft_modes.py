@@ -3,17 +3,17 @@
 import ctypes
 import struct
 from functools import partial
-from pathlib import Path
 
 import pytest
 from support import float_model as model
 from support.float_cases import Batch, Case, Vector, samples
 from support.float_model import BOOL, DOUBLE, EXACT, FLOAT, FP128, HALF, INT, Integer
+from support.paths import TESTS
 from support.running import jit, softened
 
 from legalize import InputError, legalize
 
-PROGRAMS = Path(__file__).parent / "programs"
+PROGRAMS = TESTS / "faults"
 #: SPIR-V's number for each direction is also that of the node that decorates with it.
 DIRECTIONS = {1: "towardzero", 2: "upward", 3: "downward"}
 DECORATIONS = "".join(f"!{n} = !{{!{{i32 39, i32 {n}}}}}\n" for n in range(4))

@@ -2,11 +2,12 @@
 
 import math
 import struct
+from operator import eq, ge, gt, le, lt, ne
 
 import pytest
 from support.paths import fault
 
-from legalize import legalize
+from legalize import InputError, legalize
 from legalize.ir.instructions import FAST_MATH_FLAGS
 from legalize.target.spirv_numbers import Decoration, ExecutionMode, Opcode
 from legalize.toolchain.spirv.binary import Binary
@@ -31,8 +32,8 @@ def granted(source, *extensions):
     return {words[2] for words in decorations if words[1] == Decoration.FPFastMathMode}
 
 
-def modes(source):
-    binary = Binary(legalize(source, emit="spirv").output)
+def modes(source, *extensions):
+    binary = Binary(legalize(source, emit="spirv", spirv_extensions=extensions).output)
     return sorted(words[1] for words in binary.listed(Opcode.ExecutionMode))
 
 
@@ -68,3 +69,42 @@ def test_a_product_is_rounded_before_it_is_added_to(opencl):
     run = opencl(legalize(CONTRACTIBLE, emit="spirv").output)
     x = 1 + 2**-12  # whose square loses 2**-24 in rounding
     assert run("k", [struct.pack("2f", x, -(1 + 2**-11)), bytes(4)])[1] == bytes(4)
+
+
+def test_a_rounding_mode_needs_its_extension_and_then_arrives():
+    toward_zero = CONTRACTIBLE.replace("i32 17, i32 1, i32 1, i32 1", "i32 4463, i32 32")
+    with pytest.raises(InputError, match=r"in @k: .* needs SPV_KHR_float_controls"):
+        modes(toward_zero)
+    found = modes(toward_zero, "+SPV_KHR_float_controls")
+    assert found == [ExecutionMode.ContractionOff, ExecutionMode.RoundingModeRTZ]
+
+
+def test_a_lowering_does_not_drop_a_decoration():
+    source = """define spir_func i1 @f(float %x) {
+      %r = fptoui float %x to i1, !spirv.Decorations !{!{i32 39, i32 2}}
+      ret i1 %r
+    }"""
+    with pytest.raises(InputError, match="its rounding or saturation would be lost"):
+        legalize(source, emit="spirv")
+
+
+def test_under_flushing_a_subnormal_compares_as_zero(opencl):
+    relations = {"eq": eq, "ne": ne, "lt": lt, "le": le, "gt": gt, "ge": ge}
+    predicates = [order + name for order in "ou" for name in relations]
+    tests = "".join(
+        f"""%{p} = fcmp {p} float %x, 0.0
+        %{p}.at = getelementptr i8, ptr addrspace(1) %out, i32 {at}
+        store i1 %{p}, ptr addrspace(1) %{p}.at
+        """
+        for at, p in enumerate(predicates)
+    )
+    source = f"""define spir_kernel void @k(ptr addrspace(1) %out, float %x)
+        "denormal-fp-math-f32"="preserve-sign,preserve-sign" {{ {tests} ret void }}"""
+    run, least = opencl(legalize(source, emit="spirv").output), 2.0**-126
+    for x in (0.0, 2.0**-149, least - 2.0**-149, least, math.inf, math.nan):
+        for given in (x, -x):
+            seen = 0 if abs(given) < least else given
+            meant = [
+                p[0] == "u" if math.isnan(x) else relations[p[1:]](seen, 0) for p in predicates
+            ]
+            assert run("k", [bytes(12)], [struct.pack("f", given)]) == [bytes(meant)]
