@@ -18,14 +18,15 @@ from ..ir.symbols import Entity, Function, Global
 from ..ir.values import ConstantInt, without_strings
 from ..support.isolation import ChildDiedError, isolated
 from ..toolchain import llvm
-from . import variables
-from .audit import Finding, findings
-from .changes import Spelling, is_unchanged
-from .memory import is_constant
-from .pair import Pair
-from .running import Jit, fault_with_overlap, runs_alone, test
-from .terms import UnmodelledError
-from .verdicts import Verdict
+from .audit import variables
+from .audit.changes import is_unchanged
+from .audit.findings import Finding, findings
+from .engines.pair import Pair
+from .engines.running import Jit, fault_with_overlap, runs_alone, test
+from .engines.verdicts import Verdict
+from .semantics.memory import is_constant
+from .semantics.spelling import Spelling
+from .semantics.terms import UnmodelledError
 
 WITHOUT_Z3 = (
     "z3 is not installed, so functions are only tested; with the extra [prove] most are proved "
@@ -128,7 +129,7 @@ class Checker:
         )
         if not effort.prove or not can_prove() or is_softened:
             return None
-        from .proving import prove
+        from .engines.proving import prove
 
         # The solver either sees at once that two products are the same, or never does.
         share = 0.1 if _multiplies_wide_unknowns(pair.old) else 1

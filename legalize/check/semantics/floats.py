@@ -1,0 +1,222 @@
+"""Float operations on one lane.
+
+To the prover each is an unknown function, so it proves only that both sides apply the same one to
+the same value. Concretely each is exact, or as near as OpenCL asks.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...ir.instructions import FAST_MATH_FLAGS
+from ...ir.module import Module
+from ...ir.types import PPC_FP128, FloatType, Type
+from . import concrete
+from .classes import BY_NAME, is_in_classes
+from .memory import Memory
+from .spelling import Spelling
+from .terms import Lane, Term, UnmodelledError
+from .world import World
+
+_SYNONYMS = {
+    "frem": "fmod",
+    "powi": "pown",
+    "sincos.0": "sin",
+    "sincos.1": "cos",
+    "sincospi.0": "sinpi",
+    "sincospi.1": "cospi",
+    **dict.fromkeys(["fpext", "fptrunc", "canonicalize"], "convert"),
+    **dict.fromkeys(["nearbyint", "roundeven"], "rint"),
+    **dict.fromkeys(["minnum", "minimumnum", "min"], "fmin"),
+    **dict.fromkeys(["maxnum", "maximumnum", "max"], "fmax"),
+}
+#: These may round once or twice.
+_MAY_FUSE = ("fmuladd", "mad")
+_ROUND_BY = {"rte": "rint", "rtp": "ceil", "rtn": "floor", "rtz": "trunc"}
+_TO_INTEGER = ("fptoui", "fptosi", "fptoui.sat", "fptosi.sat")
+
+
+class Operation(NamedTuple):
+    name: str
+    operands: Sequence[Type]
+    result: Type
+    #: `!fpmath`, fast-math flags and `nneg`, and last the predicate of a comparison.
+    flags: Sequence[str] = ()
+    #: An OpenCL suffix. By default a float is the nearest, and an integer is toward zero.
+    rounding: str = ""
+
+
+class Approximation(NamedTuple):
+    """What a function that only the second module has was given, and what it gave."""
+
+    arguments: frozenset[int]
+    result: Term
+
+
+class Floats(Memory):
+    #: What the original may take as its own results, where they are within their bounds.
+    approximations: Sequence[Approximation] = ()
+    has_approximated = False
+
+    def __init__(
+        self, spelling: Spelling, original: Module, world: World, decisions: Sequence[bool] = ()
+    ) -> None:
+        super().__init__(spelling, original, world, decisions)
+        #: In a concrete run every result, and with its reason each that could have been another.
+        self.float_results: set[int] = set()
+        self.optional_results: list[tuple[str, Term]] = []
+
+    def float(self, operation: Operation, lanes: Sequence[Lane]) -> Lane:
+        a, (name, types, ty, flags, _) = self.a, operation
+        if PPC_FP128 in (*types, ty):
+            raise UnmodelledError("ppc_fp128 is not modelled")
+        result = self._on_bits(name, types[0], lanes) or self._computed(operation, lanes)
+        poisons = [result.poison, "nneg" in flags and lanes[0].bits < 0]
+        classes = sum(BY_NAME[kind] for kind in ("nan", "inf") if {"fast", "n" + kind} & {*flags})
+        for lane, own in zip([*lanes, result], [*types, ty], strict=False):
+            if classes and isinstance(own, FloatType):
+                poisons.append(is_in_classes(a, lane.bits, own, classes))
+        liberties = [*_loosening(flags), *(["fusing"] if name in _MAY_FUSE else [])]
+        operands = [lane.bits for lane in lanes]
+        self.claims += [self.about(f"{liberty} in {name}", *operands) for liberty in liberties]
+        if a.z is concrete:
+            self.float_results.add(result.bits.value)
+            if liberties and not result.loose:
+                self.optional_results.append((f"{' '.join(liberties)} in {name}", result.bits))
+        return result._replace(poison=a.any(poisons))
+
+    def _on_bits(self, name: str, ty: Type, lanes: Sequence[Lane]) -> Lane | None:
+        a, x, y, sign = self.a, lanes[0], lanes[-1], 1 << max(ty.bits - 1, 0)
+        if name in ("select", "arithmetic.fence"):
+            return x
+        if name == "fneg":
+            return x._replace(bits=x.bits ^ sign)
+        if name == "fabs":
+            return x._replace(bits=x.bits & sign - 1, loose=x.loose & ~sign)
+        if name == "copysign":
+            loose = x.loose & ~sign | y.loose & sign
+            return Lane(x.bits & sign - 1 | y.bits & sign, a.any([x.poison, y.poison]), loose=loose)
+        if name == "is.fpclass":
+            assert isinstance(ty, FloatType)
+            classes = self.known(y)
+            is_open = bool(x.loose) and classes & 3 in (
+                1,
+                2,
+            )  # a computed NaN may be of either kind
+            return Lane(
+                a.bit(is_in_classes(a, x.bits, ty, classes)),
+                a.any([x.poison, is_open and self.side == "before"]),
+            )
+        return None
+
+    def _computed(self, operation: Operation, lanes: Sequence[Lane]) -> Lane:
+        name = _SYNONYMS.get(operation.name, operation.name)
+        operation = operation._replace(name=name)
+        result = (self._evaluated if self.a.z is concrete else self._unknown_result)(
+            operation, lanes
+        )
+        return result._replace(poison=self.a.any([result.poison, *(x.poison for x in lanes)]))
+
+    def _unknown_result(self, operation: Operation, lanes: Sequence[Lane]) -> Lane:
+        (name, types, ty, flags, rounding), operands = operation, [x.bits for x in lanes]
+        if name in ("uitofp", "sitofp"):  # only the number matters, not its type
+            operands = [self.a.resize(operands[0], max(types[0].bits + 1, 65), name[0] == "s")]
+            name, types = "itofp", []
+        if name in _TO_INTEGER:
+            return self._unknown_integer(operation, operands[0])
+        label = (
+            f"{name} {flags[-1] if name == 'fcmp' else ''} {rounding or 'rte'} {list(types)} {ty}"
+        )
+        return Lane(self.world.function(label, operands, ty.bits))
+
+    def _unknown_integer(self, operation: Operation, x: Term) -> Lane:
+        """All conversions of `x` start from one number, which is too wide for any to hold."""
+        name, (source,), ty, _, rounding = operation
+        assert isinstance(source, FloatType)
+        label, signed = f"whole {rounding or 'rtz'} {source}", name[4] == "s"
+        whole = self.world.function(label, [x], max(ty.bits, 128) + 2)
+        if name.endswith("sat"):
+            return Lane(self.integers.clamped(whole, ty.bits, signed))
+        bits, is_nan = (
+            self.a.resize(whole, ty.bits),
+            is_in_classes(self.a, x, source, BY_NAME["nan"]),
+        )
+        return Lane(bits, self.a.any([is_nan, self.a.resize(bits, whole.size(), signed) != whole]))
+
+    def _evaluated(self, operation: Operation, lanes: Sequence[Lane]) -> Lane:
+        from . import reals  # MPFR takes time to load
+
+        a, (name, types, ty, flags, rounding) = self.a, operation
+        values = [
+            reals.decode(x.bits.value, own) if isinstance(own, FloatType) else x.bits.signed
+            for x, own in zip(lanes, types, strict=True)
+        ]
+        context = reals.context(ty, rounding or "rte") if isinstance(ty, FloatType) else None
+        value: reals.Number
+        is_open = self.side == "before" and any(map(_is_open, lanes, types, values))
+        if is_open or any(value is None for value in values):
+            value = None
+        elif name == "fcmp":
+            value = reals.compare(flags[-1], *values)
+        elif name in _TO_INTEGER:
+            assert isinstance(types[0], FloatType)
+            whole = reals.EXACT[_ROUND_BY[rounding or "rtz"]](reals.context(types[0]), *values)
+            value = reals.to_integer(whole, ty.bits, name[4] == "s", name.endswith("sat"))
+        elif name in ("uitofp", "sitofp"):
+            number = values[0] if name == "sitofp" else lanes[0].bits.value
+            value = reals.EXACT["convert"](context, reals.integer(number))
+        elif name in reals.BOUNDED:
+            value = self._bounded(operation, lanes, reals.precisely(name, *values))
+        elif function := reals.EXACT.get("fma" if name in _MAY_FUSE else name):
+            value = function(context, *values)
+        else:
+            return self._opaque(operation, lanes)
+        if value is None:
+            return Lane(a.number(0, ty.bits), True)
+        if not isinstance(ty, FloatType):
+            return Lane(a.number(int(value), ty.bits))
+        loose, sign = 0, 1 << ty.bits - 1
+        if value != value:  # which NaN comes out is the hardware's choice
+            loose = sign | (1 << ty.fraction_bits) - 1
+        elif name in ("fmin", "fmax", "clamp") and values.count(0) > 1 and value == 0:
+            loose = sign
+        elif any(x.loose and v == 0 for x, v in zip(lanes, values, strict=True)):
+            self.vague.add(f"a zero of either sign {self.side}")
+        return Lane(a.number(reals.encode(value, ty), ty.bits), loose=loose)
+
+    def _opaque(self, operation: Operation, lanes: Sequence[Lane]) -> Lane:
+        self.vague.add(f"{operation.name} of {operation.operands[0]}")
+        label = f"{operation.name} {list(operation.operands)}"
+        return Lane(self.world.function(label, [x.bits for x in lanes], operation.result.bits))
+
+    def _bounded(self, operation: Operation, lanes: Sequence[Lane], exact: object) -> object:
+        from . import reals
+
+        ty, ulps = operation.result, reals.BOUNDED[operation.name][0]
+        assert isinstance(ty, FloatType)
+        if exact is None:
+            return None
+        self.has_approximated = True
+        given = {x.bits.value for x in lanes}
+        for _, result in sorted(self.approximations, key=lambda x: not given <= x.arguments):
+            for at in range(0, result.size() - ty.bits + 1, ty.bits):
+                candidate = reals.decode(self.a.field(result, at, ty.bits).value, ty)
+                if reals.is_within(candidate, exact, ty, ulps):
+                    return candidate
+        return reals.context(ty).plus(exact)
+
+
+def _loosening(flags: Sequence[str]) -> list[str]:
+    """The flags that allow more than one result."""
+    given = FAST_MATH_FLAGS if "fast" in flags else FAST_MATH_FLAGS.intersection(flags)
+    return [*sorted(given - {"fast", "nnan", "ninf"}), *(flag for flag in flags if flag[0] == "!")]
+
+
+def _is_open(x: Lane, ty: Type, value: object) -> bool:
+    """Whether loose bits decide the value, as when a part of a NaN is read as another type."""
+    if not x.loose or not isinstance(ty, FloatType):
+        return bool(x.loose)
+    sign = 1 << ty.bits - 1
+    harmless = sign | (1 << ty.fraction_bits) - 1 if value != value else sign if value == 0 else 0
+    return bool(x.loose & ~harmless)
