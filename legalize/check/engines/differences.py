@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from ..semantics.claims import unmatched
@@ -37,6 +37,25 @@ def is_wrong(a: Algebra, before: Lane, after: Lane) -> Term:
     return a.all([a.no(before.poison), a.any([after.poison, differs])])
 
 
+def _has_lost_a_nan(a: Algebra, before: Lanes, after: Lanes) -> bool:
+    """Whether a NaN that ends in the last of these adjacent lanes has become an infinity."""
+    widths = [x.bits.size() for x in before]
+    if widths != [y.bits.size() for y in after]:
+        return False
+    for fraction in before[-1].fractions:
+        if (start := sum(widths[:-1]) + fraction.start) >= 0:
+            cuts = [start, len(fraction)] if start else [len(fraction)]
+            x, y = (a.regroup(side, cuts)[-1] for side in (before, after))
+            if not x.poison and x.loose.bit_count() == len(fraction) and y.bits == 0:
+                return True
+    return False
+
+
+def _bytes_up_to(offset: int, read: Callable[[int], Byte]) -> Lanes:
+    """As many as the widest float has."""
+    return [read(at).lane for at in range(max(offset - 15, 0), offset + 1)]
+
+
 class _Comparison:
     def __init__(self, before: Machine, after: Machine) -> None:
         self._a, self._machines = before.a, (before, after)
@@ -46,7 +65,9 @@ class _Comparison:
             yield Difference(place, f"{len(before)} values", f"{len(after)} values", True)
             return
         for at, (x, y) in enumerate(zip(before, after, strict=True)):
-            yield Difference(f"{place}[{at}]" if before[1:] else place, x, y, self._lane(x, y))
+            is_lost = x.fractions and _has_lost_a_nan(self._a, before[: at + 1], after[: at + 1])
+            name = f"{place}[{at}]" if before[1:] else place
+            yield Difference(name, x, y, bool(is_lost) or self._lane(x, y))
 
     def _lane(self, x: Lane, y: Lane) -> Term:
         bases = [m.public_name(z.base) for m, z in zip(self._machines, (x, y), strict=True)]
@@ -80,10 +101,14 @@ class _Comparison:
             offsets = {
                 o if isinstance(o, int) else o.sexpr(): o for x in present for o, _ in x.writes
             }
+            readers = [side.read if side else touched.initial for side in sides]
             for offset in offsets.values():
-                x, y = (side.read(offset) if side else touched.initial(offset) for side in sides)
+                x, y = (read(offset) for read in readers)
                 place = f"{name}+{offset if isinstance(offset, int) else '?'}{when}"
-                yield Difference(place, x.lane, y.lane, self._byte(x, y))
+                is_lost = x.fractions and _has_lost_a_nan(
+                    self._a, *(_bytes_up_to(offset, read) for read in readers)
+                )
+                yield Difference(place, x.lane, y.lane, bool(is_lost) or self._byte(x, y))
 
     def events(self, place: str, before: Event, after: Event) -> Iterator[Difference]:
         if before.name != after.name:

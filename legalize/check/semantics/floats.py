@@ -33,6 +33,7 @@ _SYNONYMS = {
 }
 #: These may round once or twice.
 _MAY_FUSE = ("fmuladd", "mad")
+_PICK_EITHER_ZERO = ("fmin", "fmax", "minmag", "maxmag", "clamp")
 _ROUND_BY = {"rte": "rint", "rtp": "ceil", "rtn": "floor", "rtz": "trunc"}
 _TO_INTEGER = ("fptoui", "fptosi", "fptoui.sat", "fptosi.sat")
 
@@ -96,14 +97,12 @@ class Floats(Memory):
             return x._replace(bits=x.bits & sign - 1, loose=x.loose & ~sign)
         if name == "copysign":
             loose = x.loose & ~sign | y.loose & sign
-            return Lane(x.bits & sign - 1 | y.bits & sign, a.any([x.poison, y.poison]), loose=loose)
+            bits, poison = x.bits & sign - 1 | y.bits & sign, a.any([x.poison, y.poison])
+            return x._replace(bits=bits, poison=poison, loose=loose)
         if name == "is.fpclass":
             assert isinstance(ty, FloatType)
             classes = self.known(y)
-            is_open = bool(x.loose) and classes & 3 in (
-                1,
-                2,
-            )  # a computed NaN may be of either kind
+            is_open = bool(x.fractions) and classes & BY_NAME["nan"] not in (0, BY_NAME["nan"])
             return Lane(
                 a.bit(is_in_classes(a, x.bits, ty, classes)),
                 a.any([x.poison, is_open and self.side == "before"]),
@@ -176,14 +175,22 @@ class Floats(Memory):
             return Lane(a.number(0, ty.bits), True)
         if not isinstance(ty, FloatType):
             return Lane(a.number(int(value), ty.bits))
-        loose, sign = 0, 1 << ty.bits - 1
-        if value != value:  # which NaN comes out is the hardware's choice
-            loose = sign | (1 << ty.fraction_bits) - 1
-        elif name in ("fmin", "fmax", "clamp") and values.count(0) > 1 and value == 0:
-            loose = sign
-        elif any(x.loose and v == 0 for x, v in zip(lanes, values, strict=True)):
+        bits, sign = a.number(reals.encode(value, ty), ty.bits), 1 << ty.bits - 1
+        may_signal = any(map(self._may_signal, lanes, types))
+        if value != value:
+            return _any_nan(bits, ty, may_signal)
+        if may_signal:  # which C lets give a NaN where a quiet one does not
+            self.vague.add(f"{name} of a signalling NaN {self.side}")
+        if name in _PICK_EITHER_ZERO and values.count(0) > 1 and value == 0:
+            return Lane(bits, loose=sign)
+        if any(x.loose and v == 0 for x, v in zip(lanes, values, strict=True)):
             self.vague.add(f"a zero of either sign {self.side}")
-        return Lane(a.number(reals.encode(value, ty), ty.bits), loose=loose)
+        return Lane(bits)
+
+    def _may_signal(self, x: Lane, ty: Type) -> bool:
+        return isinstance(ty, FloatType) and bool(
+            x.fractions or is_in_classes(self.a, x.bits, ty, BY_NAME["snan"])
+        )
 
     def _opaque(self, operation: Operation, lanes: Sequence[Lane]) -> Lane:
         self.vague.add(f"{operation.name} of {operation.operands[0]}")
@@ -205,6 +212,15 @@ class Floats(Memory):
                 if reals.is_within(candidate, exact, ty, ulps):
                     return candidate
         return reals.context(ty).plus(exact)
+
+
+def _any_nan(bits: Term, ty: FloatType, may_signal: bool) -> Lane:
+    """The hardware chooses the sign and the payload. Only a signalling operand may give a
+    signalling result, whose fraction still sets it apart from an infinity."""
+    sign, quiet = 1 << ty.bits - 1, 1 << ty.fraction_bits - 1
+    if may_signal:
+        return Lane(bits, loose=sign | 2 * quiet - 1, fractions=(range(ty.fraction_bits),))
+    return Lane(bits, loose=sign | quiet - 1)
 
 
 def _loosening(flags: Sequence[str]) -> list[str]:

@@ -335,7 +335,10 @@ class Memory(Path):
             if spare := -self.layout.bits(leaf) % 8:
                 own.append(Lane(a.number(0, spare)))
             for at, piece in enumerate(a.regroup(own, [8] * size)):
-                yield offset + at, Byte(piece.bits, piece.poison, loose=piece.loose)
+                yield (
+                    offset + at,
+                    Byte(piece.bits, piece.poison, None, piece.loose, piece.fractions),
+                )
 
     def decode(self, ty: Type, read: Callable[[int], Byte]) -> list[Lane]:
         lanes: list[Lane] = []

@@ -14,10 +14,11 @@ class Byte(NamedTuple):
     #: The pointer of whose address this is a byte.
     pointer: Lane | None = None
     loose: int = 0
+    fractions: tuple[range, ...] = ()
 
     @property
     def lane(self) -> Lane:
-        return Lane(self.bits, self.poison, loose=self.loose)
+        return Lane(self.bits, self.poison, None, self.loose, self.fractions)
 
 
 class Object:

@@ -84,10 +84,10 @@ class Path:
 
     def choose(self, condition: Term, x: Lane, y: Lane, poison: Term = False) -> Lane:
         a = self.a
-        if x.base != y.base or x.loose != y.loose:
+        if (x.base, x.loose, x.fractions) != (y.base, y.loose, y.fractions):
             x = y = x if self.decide(condition) else y
         poison = a.any([poison, a.pick(condition, x.poison, y.poison)])
-        return Lane(a.pick(condition, x.bits, y.bits), poison, x.base, x.loose)
+        return x._replace(bits=a.pick(condition, x.bits, y.bits), poison=poison)
 
     def frozen(self, x: Lane) -> Lane:
         if x.poison is False:

@@ -24,6 +24,9 @@ class Lane(NamedTuple):
     base: str | None = None
     #: The bits that could as well be others, such as the sign and payload of a computed NaN.
     loose: int = 0
+    #: The positions of loose bits that are not all zero, being the fraction of a NaN. Each range
+    #: ends in this lane, and starts below zero if the NaN has been cut into pieces.
+    fractions: tuple[range, ...] = ()
 
 
 #: A value of any type: its scalars, in order.
@@ -46,6 +49,10 @@ def width_of(ty: Type) -> int:
 
 def lane_types(ty: Type) -> list[Type]:
     return [leaf.scalar for leaf in leaves(ty) for _ in range(lane_count(leaf))]
+
+
+def _moved(positions: range, by: int) -> range:
+    return range(positions.start + by, positions.stop + by)
 
 
 class Algebra:
@@ -97,15 +104,17 @@ class Algebra:
         """The same bits cut at other places. A piece is poison if any lane that it overlaps is,
         or without `spreads` only if they all are."""
         whole, owners = self.join([lane.bits for lane in lanes]), list[int]()
-        loose = 0
+        loose, fractions = 0, list[range]()
         for at, lane in enumerate(lanes):
             loose |= lane.loose << len(owners)
+            fractions += (_moved(x, len(owners)) for x in lane.fractions)
             owners += [at] * lane.bits.size()
         pieces, start = [], 0
         for width in widths:
             overlapped = lanes[owners[start] : owners[start + width - 1] + 1]
             poison = (self.any if spreads else self.all)(lane.poison for lane in overlapped)
             own = loose >> start & (1 << width) - 1
-            pieces.append(Lane(self.field(whole, start, width), poison, loose=own))
+            ending = tuple(_moved(x, -start) for x in fractions if start < x.stop <= start + width)
+            pieces.append(Lane(self.field(whole, start, width), poison, None, own, ending))
             start += width
         return pieces
