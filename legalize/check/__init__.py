@@ -113,13 +113,24 @@ class Checker:
             return Verdict("unknown", reason=str(error))
         changed = filter(self._fault_of, self._before.needed_by(name))
         doubts += [Finding(f"@{variable.name} has changed") for variable in changed]
-        verdict = self._proved(pair) or self._tested(pair)
+        verdict = self._proved_or_tested(pair)
         if verdict.kind not in ("wrong", "unknown"):
             verdict = self._wrong_with_overlap(pair) or verdict
         for doubt in doubts if verdict.kind not in ("wrong", "unknown") else ():
             if not (doubt.is_modelled and verdict.kind == "proved"):
                 return Verdict("unknown", reason=doubt.reason)
         return verdict
+
+    def _proved_or_tested(self, pair: Pair) -> Verdict:
+        proof = self._proved(pair)
+        if proof and proof.kind != "bounded":
+            return proof
+        tested = self._tested(pair)
+        if tested.kind != "tested":
+            return tested
+        if proof:
+            return proof._replace(reason=f"also tested on {tested.evidence:,} inputs")
+        return tested if tested.evidence else tested._replace(kind="unknown")
 
     def _proved(self, pair: Pair) -> Verdict | None:
         effort, name = self._effort, pair.old.name
