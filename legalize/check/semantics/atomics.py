@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from ...ir.types import FloatType, PointerType, Type
 from .claims import Claim
-from .floats import Floats, Operation
+from .float_operation import Operation
+from .floats import Floats
 from .terms import Lane, Lanes, UnmodelledError
 
 #: Narrowest first. Any other is taken to be the whole system.

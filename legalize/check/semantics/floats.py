@@ -14,38 +14,13 @@ from ...ir.module import Module
 from ...ir.types import PPC_FP128, FloatType, Type
 from . import concrete
 from .classes import BY_NAME, is_in_classes
+from .float_operation import FROM_INTEGER, MAY_FUSE, SYNONYMS, TO_INTEGER, Operation
 from .memory import Memory
 from .spelling import Spelling
 from .terms import Lane, Term, UnmodelledError
 from .world import World
 
-_SYNONYMS = {
-    "frem": "fmod",
-    "powi": "pown",
-    "sincos.0": "sin",
-    "sincos.1": "cos",
-    "sincospi.0": "sinpi",
-    "sincospi.1": "cospi",
-    **dict.fromkeys(["fpext", "fptrunc", "canonicalize"], "convert"),
-    **dict.fromkeys(["nearbyint", "roundeven"], "rint"),
-    **dict.fromkeys(["minnum", "minimumnum", "min"], "fmin"),
-    **dict.fromkeys(["maxnum", "maximumnum", "max"], "fmax"),
-}
-#: These may round once or twice.
-_MAY_FUSE = ("fmuladd", "mad")
 _PICK_EITHER_ZERO = ("fmin", "fmax", "minmag", "maxmag", "clamp")
-_ROUND_BY = {"rte": "rint", "rtp": "ceil", "rtn": "floor", "rtz": "trunc"}
-_TO_INTEGER = ("fptoui", "fptosi", "fptoui.sat", "fptosi.sat")
-
-
-class Operation(NamedTuple):
-    name: str
-    operands: Sequence[Type]
-    result: Type
-    #: `!fpmath`, fast-math flags and `nneg`, and last the predicate of a comparison.
-    flags: Sequence[str] = ()
-    #: An OpenCL suffix. By default a float is the nearest, and an integer is toward zero.
-    rounding: str = ""
 
 
 class Approximation(NamedTuple):
@@ -78,7 +53,7 @@ class Floats(Memory):
         for lane, own in zip([*lanes, result], [*types, ty], strict=False):
             if classes and isinstance(own, FloatType):
                 poisons.append(is_in_classes(a, lane.bits, own, classes))
-        liberties = [*_loosening(flags), *(["fusing"] if name in _MAY_FUSE else [])]
+        liberties = [*_loosening(flags), *(["fusing"] if name in MAY_FUSE else [])]
         operands = [lane.bits for lane in lanes]
         self.claims += [self.about(f"{liberty} in {name}", *operands) for liberty in liberties]
         if a.z is concrete:
@@ -110,7 +85,7 @@ class Floats(Memory):
         return None
 
     def _computed(self, operation: Operation, lanes: Sequence[Lane]) -> Lane:
-        name = _SYNONYMS.get(operation.name, operation.name)
+        name = SYNONYMS.get(operation.name, operation.name)
         operation = operation._replace(name=name)
         result = (self._evaluated if self.a.z is concrete else self._unknown_result)(
             operation, lanes
@@ -119,10 +94,10 @@ class Floats(Memory):
 
     def _unknown_result(self, operation: Operation, lanes: Sequence[Lane]) -> Lane:
         (name, types, ty, flags, rounding), operands = operation, [x.bits for x in lanes]
-        if name in ("uitofp", "sitofp"):  # only the number matters, not its type
+        if name in FROM_INTEGER:  # only the number matters, not its type
             operands = [self.a.resize(operands[0], max(types[0].bits + 1, 65), name[0] == "s")]
             name, types = "itofp", []
-        if name in _TO_INTEGER:
+        if name in TO_INTEGER:
             return self._unknown_integer(operation, operands[0])
         label = (
             f"{name} {flags[-1] if name == 'fcmp' else ''} {rounding or 'rte'} {list(types)} {ty}"
@@ -146,31 +121,16 @@ class Floats(Memory):
     def _evaluated(self, operation: Operation, lanes: Sequence[Lane]) -> Lane:
         from . import reals  # MPFR takes time to load
 
-        a, (name, types, ty, flags, rounding) = self.a, operation
-        values = [
-            reals.decode(x.bits.value, own) if isinstance(own, FloatType) else x.bits.signed
-            for x, own in zip(lanes, types, strict=True)
-        ]
-        context = reals.context(ty, rounding or "rte") if isinstance(ty, FloatType) else None
-        value: reals.Number
-        is_open = self.side == "before" and any(map(_is_open, lanes, types, values))
-        if is_open or any(value is None for value in values):
-            value = None
-        elif name == "fcmp":
-            value = reals.compare(flags[-1], *values)
-        elif name in _TO_INTEGER:
-            assert isinstance(types[0], FloatType)
-            whole = reals.EXACT[_ROUND_BY[rounding or "rtz"]](reals.context(types[0]), *values)
-            value = reals.to_integer(whole, ty.bits, name[4] == "s", name.endswith("sat"))
-        elif name in ("uitofp", "sitofp"):
-            number = values[0] if name == "sitofp" else lanes[0].bits.value
-            value = reals.EXACT["convert"](context, reals.integer(number))
-        elif name in reals.BOUNDED:
-            value = self._bounded(operation, lanes, reals.precisely(name, *values))
-        elif function := reals.EXACT.get("fma" if name in _MAY_FUSE else name):
-            value = function(context, *values)
-        else:
+        a, (name, types, ty, *_) = self.a, operation
+        operands = [x.bits.value for x in lanes]
+        values = reals.operands_of(operation, operands)
+        if self.side == "before" and any(map(_is_open, lanes, types, values)):
+            return Lane(a.number(0, ty.bits), True)
+        if not reals.is_known(name):
             return self._opaque(operation, lanes)
+        value = reals.evaluate(operation, values)
+        if name in reals.BOUNDED and value is not None:
+            value = self._bounded(operation, operands, value)
         if value is None:
             return Lane(a.number(0, ty.bits), True)
         if not isinstance(ty, FloatType):
@@ -197,15 +157,13 @@ class Floats(Memory):
         label = f"{operation.name} {list(operation.operands)}"
         return Lane(self.world.function(label, [x.bits for x in lanes], operation.result.bits))
 
-    def _bounded(self, operation: Operation, lanes: Sequence[Lane], exact: object) -> object:
+    def _bounded(self, operation: Operation, operands: Sequence[int], exact: object) -> object:
         from . import reals
 
-        ty, ulps = operation.result, reals.BOUNDED[operation.name][0]
+        ty, ulps = operation.result, reals.tolerance(operation, operands)
         assert isinstance(ty, FloatType)
-        if exact is None:
-            return None
         self.has_approximated = True
-        given = {x.bits.value for x in lanes}
+        given = set(operands)
         for _, result in sorted(self.approximations, key=lambda x: not given <= x.arguments):
             for at in range(0, result.size() - ty.bits + 1, ty.bits):
                 candidate = reals.decode(self.a.field(result, at, ty.bits).value, ty)

@@ -42,7 +42,7 @@ from ...ir.values import (
 from . import atomics, promises
 from .builtins.synchronization import fence_guarantees
 from .claims import Claim
-from .floats import Operation
+from .float_operation import ONLY_FINITE, Operation
 from .memory import ELSEWHERE, is_stack
 from .objects import Byte
 from .outside import Outside, StoppedError
@@ -171,8 +171,10 @@ class Instructions(Outside):
             return [pair[at] for at in (0, 1) for pair in pairs]
         if name in ("frexp", "modf", "sincos", "sincospi"):
             source = [i.inputs[0].type.scalar]
+            first, second = (ty.scalar for ty in i.type.members)
             results = (
-                Operation(f"{name}.{at}", source, ty.scalar) for at, ty in enumerate(i.type.members)
+                Operation(name + ".0", source, first),
+                Operation(name + ".1", source, second, ONLY_FINITE if name == "frexp" else ()),
             )
             return [self.float(result, row) for result in results for row in rows]
         if name == "select":

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
 import gmpy2
 from gmpy2 import is_finite, is_integer, is_nan, is_signed, mpfr
 
-from ...ir.types import FloatType
+from ...ir.types import FloatType, Type
+from .float_operation import FROM_INTEGER, MAY_FUSE, TO_INTEGER, Operation
 
 #: An `mpfr`, or an integer operand or result. As a result, None stands for anything at all.
 Number = Any
@@ -22,6 +23,7 @@ _ROUNDINGS = {
     "rtp": gmpy2.RoundUp,
     "rtn": gmpy2.RoundDown,
 }
+_TO_WHOLE = {"rte": "rint", "rtp": "rint_ceil", "rtn": "rint_floor", "rtz": "rint_trunc"}
 
 
 @cache
@@ -33,6 +35,10 @@ def context(ty: FloatType, rounding: str = "rte") -> Any:
         subnormalize=True,
         round=_ROUNDINGS[rounding],
     )
+
+
+def _exactly(n: int) -> Number:
+    return mpfr(n, max(n.bit_length(), 2))
 
 
 def _scaled(x: Number, power: int) -> Number:
@@ -72,22 +78,23 @@ def encode(x: Number, ty: FloatType) -> int:
 
 
 def is_within(x: Number, exact: Number, ty: FloatType, ulps: float) -> bool:
-    if x is None or not (is_finite(x) and is_finite(exact) and exact):
+    if x is None or is_nan(x) or not _has_exponent(exact):
         return False
+    if not is_finite(x):  # which stands for the first power of two that is out of range
+        x = _scaled(mpfr(gmpy2.sign(x)), ty.bias + 1)
     return bool(_FINE.abs(_FINE.sub(x, exact)) <= _scaled(mpfr(ulps), _last_place(exact, ty)))
 
 
-def compare(predicate: str, x: Number, y: Number) -> bool:
+def _compare(predicate: str, x: Number, y: Number) -> bool:
     if predicate in ("true", "false") or is_nan(x) or is_nan(y):
         return predicate[0] in "tu"
     return predicate == "ord" or (predicate != "uno" and getattr(operator, predicate[1:])(x, y))
 
 
-def to_integer(x: Number, width: int, signed: bool, saturates: bool) -> int | None:
-    """Toward zero."""
+def _to_integer(x: Number, width: int, signed: bool, saturates: bool) -> int | None:
     low, high = (-(1 << width - 1), (1 << width - 1) - 1) if signed else (0, (1 << width) - 1)
-    if is_finite(x) and low - 1 < x < high + 1:
-        return int(_FINE.rint_trunc(x))
+    if low <= x <= high:
+        return int(x)
     return (0 if is_nan(x) else low if x < 0 else high) if saturates else None
 
 
@@ -105,7 +112,7 @@ _fmin, _fmax = _extremum(min, False), _extremum(max, False)
 
 def _by_magnitude(pick: Callable[..., Number]) -> Callable[..., Number]:
     def extremum(c: Any, x: Number, y: Number) -> Number:
-        if compare("one", _FINE.abs(x), _FINE.abs(y)):
+        if _compare("one", _FINE.abs(x), _FINE.abs(y)):
             return pick(x, y, key=_FINE.abs)
         return (_fmin if pick is min else _fmax)(c, x, y)
 
@@ -141,11 +148,18 @@ def _nextafter(c: Any, x: Number, y: Number) -> Number:
     return directed.add(x, _scaled(mpfr(1 if y > x else -1), c.emin - 8))
 
 
-def _low_quotient(c: Any, x: Number, y: Number) -> int | None:
+def _low_quotient(c: Any, x: Number, y: Number) -> int:
     if not (is_finite(x) and y) or is_nan(y):
-        return None
+        return 0
     quotient = int(_FINE.remquo(x, y)[1])
     return abs(quotient) % 128 * (-1 if quotient < 0 else 1)
+
+
+def _ilogb(c: Any, x: Number) -> int | None:
+    """What a zero and a NaN give is the implementation's choice."""
+    if gmpy2.is_infinite(x):
+        return (1 << 31) - 1
+    return gmpy2.get_exp(x) - 1 if _has_exponent(x) else None
 
 
 def _method(name: str) -> Callable[..., Number]:
@@ -170,10 +184,10 @@ EXACT: dict[str, Callable[..., Number]] = {
     "sign": lambda c, x: mpfr(0) if is_nan(x) else mpfr(gmpy2.sign(x)) if x else x,
     "nextafter": _nextafter,
     "ldexp": lambda c, x, n: c.plus(_scaled(x, n)),
-    "ilogb": lambda c, x: gmpy2.get_exp(x) - 1 if _has_exponent(x) else None,
+    "ilogb": _ilogb,
     "logb": lambda c, x: mpfr(gmpy2.get_exp(x) - 1) if _has_exponent(x) else c.log(_FINE.abs(x)),
     "frexp.0": lambda c, x: _scaled(x, -gmpy2.get_exp(x)) if _has_exponent(x) else x,
-    "frexp.1": lambda c, x: (gmpy2.get_exp(x) if x else 0) if is_finite(x) else None,
+    "frexp.1": lambda c, x: gmpy2.get_exp(x) if _has_exponent(x) else 0,
     "modf.0": _fraction,
     "modf.1": _method("rint_trunc"),
     "fract.0": _fract,
@@ -183,14 +197,18 @@ EXACT: dict[str, Callable[..., Number]] = {
 }
 
 
-def _in_half_turns(name: str) -> Callable[..., Number]:
-    """At a multiple of a half, the zero or the pole is left to the implementation."""
+def _sinpi(c: Any, x: Number) -> Number:
+    return _signed_zero(x) if is_integer(x) else c.sin(c.mul(_PI, c.fmod(x, 2)))
 
-    def function(c: Any, x: Number) -> Number:
-        value = getattr(c, name)(c.mul(_PI, c.fmod(x, 2)))
-        return None if is_integer(c.mul(x, 2)) and not 0.5 < c.abs(value) < 2 else value
 
-    return function
+def _cospi(c: Any, x: Number) -> Number:
+    turn = c.fmod(x, 2)
+    return mpfr(0) if c.abs(turn) in (0.5, 1.5) else c.cos(c.mul(_PI, turn))
+
+
+def _powr(c: Any, x: Number, y: Number) -> Number:
+    """`exp(y * log(x))`, and so a NaN wherever that product is."""
+    return _NAN if is_nan(c.mul(y, c.log(x))) else c.pow(c.abs(x), y)
 
 
 def _over_pi(name: str) -> Callable[..., Number]:
@@ -213,27 +231,64 @@ _ULPS = {
 #: OpenCL's bound on each in ulp, and its value at the precision of the context that it gets.
 BOUNDED: dict[str, tuple[float, Callable[..., Number]]] = {
     **{name: (ulps, _method(name)) for ulps, names in _ULPS.items() for name in names.split()},
-    **{
-        name + "pi": (ulps, _in_half_turns(name))
-        for name, ulps in (("sin", 4), ("cos", 4), ("tan", 6))
-    },
+    "sinpi": (4, _sinpi),
+    "cospi": (4, _cospi),
+    "tanpi": (6, lambda c, x: c.div(_sinpi(c, x), _cospi(c, x))),
     **{
         name + "pi": (5 + (name == "atan2"), _over_pi(name))
         for name in ("asin", "acos", "atan", "atan2")
     },
     "rsqrt": (2, lambda c, x: c.div(1, c.sqrt(x))),
     "tgamma": (16, _method("gamma")),
-    "pown": (16, _method("pow")),
-    "powr": (16, lambda c, x, y: c.pow(x, y) if x > 0 and is_finite(x) and is_finite(y) else None),
+    "pown": (16, lambda c, x, n: c.pow(x, _exactly(n))),
+    "powr": (16, _powr),
     "rootn": (16, _rootn),
     "degrees": (2, lambda c, x: c.div(c.mul(x, 180), _PI)),
     "radians": (2, lambda c, x: c.div(c.mul(x, _PI), 180)),
 }
 
 
-def precisely(name: str, *operands: Number) -> Number:
-    return BOUNDED[name][1](_FINE, *operands)
+def is_known(name: str) -> bool:
+    return (
+        name in EXACT or name in BOUNDED or name in ("fcmp", *MAY_FUSE, *FROM_INTEGER, *TO_INTEGER)
+    )
 
 
-def integer(n: int) -> Number:
-    return mpfr(n, max(n.bit_length(), 2))
+def operands_of(operation: Operation, patterns: Sequence[int]) -> list[Number]:
+    def number(bits: int, ty: Type) -> Number:
+        if isinstance(ty, FloatType):
+            return decode(bits, ty)
+        return bits if operation.name == "uitofp" else bits - (bits >> ty.bits - 1 << ty.bits)
+
+    return list(map(number, patterns, operation.operands))
+
+
+def evaluate(operation: Operation, operands: Sequence[Number]) -> Number:
+    """Rounded to the type of the result, unless the function is one of `BOUNDED`."""
+    name, _, ty, flags, rounding = operation
+    if any(x is None for x in operands):
+        return None
+    if name == "fcmp":
+        return _compare(flags[-1], *operands)
+    if name in TO_INTEGER:
+        whole = getattr(_FINE, _TO_WHOLE[rounding or "rtz"])(*operands)
+        return _to_integer(whole, ty.bits, name[4] == "s", name.endswith("sat"))
+    if name in BOUNDED:
+        return BOUNDED[name][1](_FINE, *operands)
+    c = context(ty, rounding or "rte") if isinstance(ty, FloatType) else _FINE
+    if name in FROM_INTEGER:
+        return c.plus(_exactly(*operands))
+    return EXACT["fma" if name in MAY_FUSE else name](c, *operands)
+
+
+def tolerance(operation: Operation, patterns: Sequence[int]) -> float:
+    """In ulp, for a function of `BOUNDED`. A result that C or OpenCL prescribes has none."""
+    name, operands = operation.name, operands_of(operation, patterns)
+    if name in ("acospi", "erfc") and operands == [0]:
+        return BOUNDED[name][0]
+    is_special = not all(map(_has_exponent, operands)) or (
+        name in ("pow", "powr") and operands[0] == 1
+    )
+    assert isinstance(operation.result, FloatType)
+    exact = evaluate(operation, operands) if is_special else _NAN
+    return 0 if context(operation.result).plus(exact) == exact else BOUNDED[name][0]

@@ -6,7 +6,7 @@ import re
 
 from ....ir.types import HALF, FloatType, Type, lane_count
 from ..claims import Claim
-from ..floats import Operation
+from ..float_operation import Operation
 from ..memory import ELSEWHERE, is_stack
 from ..terms import OFFSET_BITS, Lane, Lanes
 from .site import Rule, Site

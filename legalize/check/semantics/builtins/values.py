@@ -8,7 +8,7 @@ from functools import reduce
 from ....ir.types import FLOAT, I1, I32, FloatType, Type, VectorType, lane_count, shaped_like
 from ....target import opencl
 from ..classes import BY_NAME, is_in_classes
-from ..floats import Operation
+from ..float_operation import ONLY_FINITE, Operation
 from ..terms import Lane, Lanes
 from .site import Rule, Site
 
@@ -29,6 +29,7 @@ _CLASSES = {
     "isnormal": BY_NAME["norm"],
     "isfinite": BY_NAME["norm"] | BY_NAME["sub"] | BY_NAME["zero"],
 }
+_NOT_FINITE = BY_NAME["nan"] | BY_NAME["inf"]
 _TWO_RESULTS = {"frexp": I32, "remquo": I32, "modf": None, "fract": None, "sincos": None}
 _ACROSS_LANES = "dot|cross|(fast_)?(length|distance|normalize)|shuffle2?|lgamma_r"
 
@@ -176,6 +177,12 @@ def _two_results(s: Site, name: re.Match[str]) -> Lanes | None:
         [m.float(Operation(f"{s.name}.{at}", s.types[:count], own), row) for row in s.rows(count)]
         for at, own in enumerate((ty, second))
     )
+    if second is I32 and not s.parameters:  # C leaves open what OpenCL sets to zero
+        assert isinstance(ty, FloatType)
+        stored = [
+            n._replace(poison=m.a.any([n.poison, is_in_classes(m.a, x.bits, ty, _NOT_FINITE)]))
+            for x, n in zip(first, stored, strict=True)
+        ]
     m.store(shaped_like(s.call.type, second), stored, s.arguments[-1][0], second.bits // 8)
     return first
 
@@ -189,7 +196,9 @@ def _mathematics(s: Site, name: re.Match[str]) -> Lanes | None:
         or re.fullmatch(_ACROSS_LANES, s.name)
     ):
         return None
-    return [s.m.float(Operation(s.name, s.types, ty), row) for row in s.rows()]
+    # A claim keeps the second module from bringing these in where the original had none.
+    flags = ONLY_FINITE if s.name in ("min", "max") and s.m.side == "before" else ()
+    return [s.m.float(Operation(s.name, s.types, ty, flags), row) for row in s.rows()]
 
 
 def _image_size(s: Site, name: re.Match[str]) -> Lanes:
