@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+import copy
 import random
+import re
 from collections.abc import Sequence
 
+from ...ir.types import Type
+from ..semantics.float_operation import Evaluation
 from ..semantics.objects import Byte
 from ..semantics.terms import OFFSET_BITS, Lane, Term
 from ..semantics.world import World
@@ -12,6 +16,8 @@ from ..semantics.world import World
 BUFFER_SIZE = 1024
 #: As many seeds in a row have each kind of input among them.
 MOODS = 8
+#: Of how many operations of a run the operands are looked for among its inputs.
+_TRACED = 8
 #: The exponent bits of the float of each width.
 _EXPONENTS = {16: (5, 8), 32: (8,), 64: (11,), 80: (15,), 128: (15,)}
 
@@ -91,6 +97,50 @@ class RandomWorld(World):
         if self.is_odd and not self._is_misaligned:
             return self.function(query, arguments, width)
         return self.a.number(self.item, width)
+
+    def _holds(self, piece: bytes) -> bool:
+        numbers = map(_padded, self._values.values())
+        return any(piece in data for data in (*numbers, *self._buffers.values()))
+
+    def sharpened(self, evaluations: Sequence[Evaluation]) -> RandomWorld | None:
+        """This world, but with a hard case for one of the float operations that it has led to.
+
+        An operand is traced to the inputs by its bytes. One that is not found there, such as a
+        constant, stays as it is.
+        """
+        from .hard_cases import hard_operands  # MPFR takes time to load
+
+        rng = self._rng
+        for operation, operands in rng.sample(evaluations, min(len(evaluations), _TRACED)):
+            old = list(map(_as_bytes, operands, operation.operands))
+            if free := [at for at, piece in enumerate(old) if self._holds(piece)]:
+                hard = hard_operands(rng, operation, operands, free)
+                new = list(map(_as_bytes, hard, operation.operands))
+                return self._with_replaced({old[at]: new[at] for at in free})
+        return None
+
+    def _with_replaced(self, pieces: dict[bytes, bytes]) -> RandomWorld:
+        pattern = re.compile(b"|".join(map(re.escape, pieces)))
+
+        def replaced(data: bytes) -> bytes:
+            return pattern.sub(lambda found: pieces[found[0]], data)
+
+        world = copy.copy(self)
+        world.identities = {}
+        world._values = {
+            name: int.from_bytes(replaced(_padded(x)), "little") for name, x in self._values.items()
+        }
+        world._buffers = {name: replaced(data) for name, data in self._buffers.items()}
+        return world
+
+
+def _as_bytes(pattern: int, ty: Type) -> bytes:
+    return pattern.to_bytes(-(-ty.bits // 8), "little")
+
+
+def _padded(number: int) -> bytes:
+    """With room for the leading zeros of any float."""
+    return number.to_bytes(number.bit_length() // 8 + 16, "little")
 
 
 class OverlappingWorld(RandomWorld):

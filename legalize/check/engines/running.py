@@ -188,17 +188,24 @@ class _Patience:
 def test(
     pair: Pair, jit: Callable[[], Jit] | None, seconds: float, trials: int, is_closed: bool
 ) -> Verdict:
-    """`is_closed` says that it depends on its arguments alone. Raises `UnmodelledError`."""
+    """A random input that reaches a float operation is followed by a hard case for it.
+
+    `is_closed` says that the function depends on its arguments alone. Raises `UnmodelledError`.
+    """
     deadline, (worlds, is_complete) = time.monotonic() + seconds, _worlds(pair, trials, is_closed)
     compared, undefined, tried, obstacle = 0, 0, 0, None
     patience = _Patience(RandomWorld.max_steps if is_complete else _FIRST_STEPS)
-    for world in worlds:
+    sharpens, harder = not is_complete, None
+    while world := harder or next(worlds, None):
+        is_random, harder = sharpens and not harder, None
         if time.monotonic() > deadline:
             is_complete = False
             break
         tried += 1
         try:
             before = patience.run(pair, world)
+            if is_random and before.machine.evaluations:
+                harder = world.sharpened(before.machine.evaluations)
             is_seen = observed(before)[0]
             undefined += not (is_seen or before.machine.is_cut_short)
             if not is_seen or before.machine.choices:

@@ -37,3 +37,9 @@ class Operation(NamedTuple):
     flags: Sequence[str] = ()
     #: An OpenCL suffix. By default a float is the nearest, and an integer is toward zero.
     rounding: str = ""
+
+
+class Evaluation(NamedTuple):
+    operation: Operation
+    #: As bits.
+    operands: Sequence[int]

@@ -14,7 +14,7 @@ from ...ir.module import Module
 from ...ir.types import PPC_FP128, FloatType, Type
 from . import concrete
 from .classes import BY_NAME, is_in_classes
-from .float_operation import FROM_INTEGER, MAY_FUSE, SYNONYMS, TO_INTEGER, Operation
+from .float_operation import FROM_INTEGER, MAY_FUSE, SYNONYMS, TO_INTEGER, Evaluation, Operation
 from .memory import Memory
 from .spelling import Spelling
 from .terms import Lane, Term, UnmodelledError
@@ -42,6 +42,7 @@ class Floats(Memory):
         #: In a concrete run every result, and with its reason each that could have been another.
         self.float_results: set[int] = set()
         self.optional_results: list[tuple[str, Term]] = []
+        self.evaluations: list[Evaluation] = []
 
     def float(self, operation: Operation, lanes: Sequence[Lane]) -> Lane:
         a, (name, types, ty, flags, _) = self.a, operation
@@ -128,6 +129,7 @@ class Floats(Memory):
             return Lane(a.number(0, ty.bits), True)
         if not reals.is_known(name):
             return self._opaque(operation, lanes)
+        self.evaluations.append(Evaluation(operation, operands))
         value = reals.evaluate(operation, values)
         if name in reals.BOUNDED and value is not None:
             value = self._bounded(operation, operands, value)
