@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...ir.module import Module
+from ..semantics.float_modes import execution_modes
 from ..semantics.spelling import Spelling
 
 
@@ -11,7 +12,12 @@ def has_same_target(before: Module, after: Module) -> bool:
 
 
 def is_unchanged(name: str, before: Spelling, after: Spelling) -> bool:
-    return has_same_target(before.module, after.module) and all(
-        entity.name in after.entities and before.of(entity.name) == after.of(entity.name)
-        for entity in before.needed_by(name)
+    has_same_modes = execution_modes(before, name) == execution_modes(after, name)
+    return (
+        has_same_modes
+        and has_same_target(before.module, after.module)
+        and all(
+            entity.name in after.entities and before.of(entity.name) == after.of(entity.name)
+            for entity in before.needed_by(name)
+        )
     )

@@ -13,6 +13,7 @@ from ...ir.symbols import Function, Global
 from ...ir.types import IntType
 from ...ir.values import has_attribute
 from ..semantics.builtins import is_builtin
+from ..semantics.float_modes import execution_modes
 from ..semantics.promises import OF_EFFECTS, OF_RETURNING, OF_VALUES, is_pure
 from ..semantics.spelling import Spelling
 from ..semantics.statements import EXTENSIONS, Statement, in_the_code, on_the_signature
@@ -123,6 +124,9 @@ def findings(name: str, before: Spelling, after: Spelling) -> Iterator[Finding]:
     """For a function and all that it calls."""
     if not has_same_target(before.module, after.module):
         yield Finding("the triple or the data layout has changed")
+    had, has = (set[object]().union(*execution_modes(side, name)) for side in (before, after))
+    if has - had:
+        yield Finding("it has gained a floating-point execution mode")
     audit = _Audit(name, before, after)
     for function in _functions(after, name):
         yield from audit.of_function(function)

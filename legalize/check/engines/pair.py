@@ -9,6 +9,7 @@ from ...ir.symbols import Function, is_kernel
 from ...ir.types import IntType, PointerType, Type
 from ...ir.values import Argument, Attributes
 from ..semantics import abi
+from ..semantics.float_modes import Modes
 from ..semantics.floats import Approximation
 from ..semantics.machine import Machine
 from ..semantics.objects import Byte
@@ -45,6 +46,7 @@ class Pair:
             raise UnmodelledError("big-endian memory is not modelled")
         for was, now in zip(old.signature.arguments, new.signature.arguments, strict=True):
             self._require_same_place(was, now)
+        self._modes = {side: Modes.on_entry(x, name) for side, x in self._spellings.items()}
         self.names = [f"%{a.name or at}" for at, a in enumerate(old.signature.arguments)]
         self.has_pointers = any(isinstance(a.type, PointerType) for a in old.signature.arguments)
 
@@ -123,9 +125,11 @@ class Pair:
         decisions: Sequence[bool] = (),
         approximations: Sequence[Approximation] = (),
         max_steps: int | None = None,
+        flushes_results: bool = False,
     ) -> Outcome:
         machine = self.machine(world, side, decisions)
         machine.approximations, machine.max_steps = approximations, max_steps or world.max_steps
+        machine.modes, machine.flushes_results = self._modes[side], flushes_results
         result: Lanes
         try:
             if side == "before":

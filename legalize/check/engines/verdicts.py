@@ -92,6 +92,10 @@ def counterexample(pair: Pair, world: World, before: Outcome, after: Outcome) ->
     if found is not None and before.machine.has_approximated:
         before = pair.execute(world, "before", approximations=after.machine.helper_calls)
         found = mismatch(before, after)
+    if found is not None and before.machine.could_flush:
+        calls = after.machine.helper_calls
+        flushed = pair.execute(world, "before", approximations=calls, flushes_results=True)
+        found = mismatch(flushed, after) and found
     if found is None:
         return None
     if not any(d.is_wrong and d.is_certain for d in found):

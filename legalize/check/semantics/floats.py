@@ -14,7 +14,16 @@ from ...ir.module import Module
 from ...ir.types import PPC_FP128, FloatType, Type
 from . import concrete
 from .classes import BY_NAME, is_in_classes
-from .float_operation import FROM_INTEGER, MAY_FUSE, SYNONYMS, TO_INTEGER, Evaluation, Operation
+from .float_modes import FLUSHING, Modes
+from .float_operation import (
+    FROM_INTEGER,
+    MAY_FUSE,
+    ROUNDED,
+    SYNONYMS,
+    TO_INTEGER,
+    Evaluation,
+    Operation,
+)
 from .memory import Memory
 from .spelling import Spelling
 from .terms import Lane, Term, UnmodelledError
@@ -34,6 +43,10 @@ class Floats(Memory):
     #: What the original may take as its own results, where they are within their bounds.
     approximations: Sequence[Approximation] = ()
     has_approximated = False
+    #: Whether it flushes the subnormal results that it may, and whether there was one.
+    flushes_results = could_flush = False
+    #: Of the function that is running.
+    modes = Modes()
 
     def __init__(
         self, spelling: Spelling, original: Module, world: World, decisions: Sequence[bool] = ()
@@ -86,12 +99,42 @@ class Floats(Memory):
         return None
 
     def _computed(self, operation: Operation, lanes: Sequence[Lane]) -> Lane:
-        name = SYNONYMS.get(operation.name, operation.name)
+        name, ty = SYNONYMS.get(operation.name, operation.name), operation.result
         operation = operation._replace(name=name)
-        result = (self._evaluated if self.a.z is concrete else self._unknown_result)(
-            operation, lanes
-        )
+        if isinstance(ty, FloatType) and (rounding := self.modes.rounding(ty)):
+            if name in ROUNDED:
+                operation = operation._replace(rounding=operation.rounding or rounding)
+            else:
+                self.vague.add(f"{name} under the rounding mode {rounding} {self.side}")
+        read = [self._as_read(name, *pair) for pair in zip(lanes, operation.operands, strict=True)]
+        compute = self._evaluated if self.a.z is concrete else self._unknown_result
+        result = self._as_written(compute(operation, read), ty)
         return result._replace(poison=self.a.any([result.poison, *(x.poison for x in lanes)]))
+
+    def _flushed(self, x: Lane, ty: FloatType, mode: str) -> Lane:
+        zero = x.bits & (1 << ty.bits - 1 if mode == "preserve-sign" else 0)
+        return x._replace(bits=self.a.pick(self._is_subnormal(x, ty), zero, x.bits))
+
+    def _is_subnormal(self, x: Lane, ty: FloatType) -> Term:
+        return is_in_classes(self.a, x.bits, ty, BY_NAME["sub"])
+
+    def _as_read(self, name: str, x: Lane, ty: Type) -> Lane:
+        if not isinstance(ty, FloatType) or self.modes.denormals(ty).operands not in FLUSHING:
+            return x
+        is_in_a_library = name not in (*ROUNDED, *TO_INTEGER, "fcmp")  # which need not flush
+        if is_in_a_library and self._is_subnormal(x, ty) is True:
+            self.vague.add(f"{name} of a subnormal that may be flushed {self.side}")
+        return self._flushed(x, ty, self.modes.denormals(ty).operands)
+
+    def _as_written(self, x: Lane, ty: Type) -> Lane:
+        if not isinstance(ty, FloatType) or self.modes.denormals(ty).results not in FLUSHING:
+            return x
+        if self._is_subnormal(x, ty) is True:
+            self.could_flush = True
+            self.vague.add(f"a subnormal result that may be flushed {self.side}")
+        if self.flushes_results or self.modes.always_flushes(ty):
+            return self._flushed(x, ty, self.modes.denormals(ty).results)
+        return x
 
     def _unknown_result(self, operation: Operation, lanes: Sequence[Lane]) -> Lane:
         (name, types, ty, flags, rounding), operands = operation, [x.bits for x in lanes]

@@ -42,7 +42,8 @@ from ...ir.values import (
 from . import atomics, promises
 from .builtins.synchronization import fence_guarantees
 from .claims import Claim
-from .float_operation import ONLY_FINITE, Operation
+from .float_modes import Decorations, decorations
+from .float_operation import ONLY_FINITE, ROUNDED, SYNONYMS, TO_INTEGER, Operation
 from .memory import ELSEWHERE, is_stack
 from .objects import Byte
 from .outside import Outside, StoppedError
@@ -119,6 +120,8 @@ class Instructions(Outside):
         ]
 
     def execute(self, i: Instruction) -> Lanes:
+        if i.metadata and any(stated := decorations(self.module, i)):
+            _require_modelled(i.operation, stated)
         if isinstance(i, Call):
             return promises.kept_by_metadata(
                 self, i, promises.kept(self, self._call(i), i.type, i.prefix)
@@ -206,7 +209,11 @@ class Instructions(Outside):
         plain = name.removeprefix("llvm.")
         if name in _FLOAT_OPCODES or (plain in _FLOAT_INTRINSICS and isinstance(source, FloatType)):
             types = [operand.type.scalar for operand in i.inputs]
-            return self.float(Operation(plain, (types * 2)[: len(row)], ty, self._flags(i)), row)
+            rounding, saturates = decorations(self.module, i)
+            if saturates:
+                plain = plain.removesuffix(".sat") + ".sat"
+            operation = Operation(plain, (types * 2)[: len(row)], ty, self._flags(i), rounding)
+            return self.float(operation, row)
         return self.integer(name, *row, width=ty.bits, flags=i.flags)
 
     def note_space(self, pointer: Lane, ty: Type) -> None:
@@ -366,6 +373,12 @@ class Instructions(Outside):
             lanes = [lane for argument in arguments for lane in argument]
             return [reduce(lambda x, y: self._scalar(i, step, [x, y]), lanes)]
         return self._lanewise(i, arguments)
+
+
+def _require_modelled(name: str, stated: Decorations) -> None:
+    if name not in TO_INTEGER and (stated.saturates or SYNONYMS.get(name, name) not in ROUNDED):
+        what = "SaturatedConversion" if stated.saturates else "FPRoundingMode"
+        raise UnmodelledError(f"{what} on {name} is not modelled")
 
 
 def _member_access(i: MemberAccess, aggregate: Lanes, inserted: Lanes | None = None) -> Lanes:

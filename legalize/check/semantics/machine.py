@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -21,6 +22,8 @@ from .terms import Lanes, UnmodelledError, lane_types
 from .world import World
 
 _MAX_CALL_DEPTH = 40
+#: The float routines of libgcc and compiler-rt, such as `__divdc3`, which nobody legalizes.
+_COMPILER_RUN_TIME = re.compile(r"__[a-z]+[hbsdxt][fc]([23]|[sdt]i)|__float(un)?[sdt]i[hbsdxt]f")
 #: For these the callee's own statement counts.
 _AS_DECLARED = statements.EXTENSIONS | {"convention"}
 #: A block without these does the same each time.
@@ -49,9 +52,12 @@ class Machine(Instructions):
             self.is_in_helper,
             not self.original.function(function.name),
         )
+        outer_modes = self.modes
+        attributes = self.module.attribute_groups.of(function.signature.suffix)
+        self.modes = outer_modes.within(attributes, self.is_in_helper)
         result = promises.on_return(self, function, arguments, self._run(function.blocks[0]))
         self.permissions.pop()
-        self.is_in_helper = was_in_helper
+        self.is_in_helper, self.modes = was_in_helper, outer_modes
         self.values, self._depth = caller, self._depth - 1
         return result
 
@@ -167,13 +173,16 @@ class Machine(Instructions):
         new, name = callee.signature, "@" + callee.name
         if len(old.arguments) != len(new.arguments):
             raise UnmodelledError(f"the number of arguments of {name} differs")
+        types = [old.result, *(a.type for a in old.arguments)]
+        is_retyped = str(types) != str([new.result, *(a.type for a in new.arguments)])
+        if is_retyped and _COMPILER_RUN_TIME.fullmatch(callee.name):
+            raise UnmodelledError(f"the compiler's run-time library has {name} with other types")
         given = [
             lane
             for x, was, now in zip(arguments, old.arguments, new.arguments, strict=False)
             for lane in abi.lifted(self, x, was.type, now.type, abi.extends(was.attributes))
         ]
         given += [lane for x in arguments[len(kept) :] for lane in x]
-        types = [old.result, *(a.type for a in old.arguments)]
         is_builtin = builtins.is_builtin(self.module, callee)
         if is_builtin or any(map(_has_floats, types)):
             self.vague.add(name)  # the other side may compute it in place
