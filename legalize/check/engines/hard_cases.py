@@ -142,6 +142,8 @@ class _Case:
         assert isinstance(ty, FloatType)
         self._draw(self._ordinary)
         at = self._free[0]
+        if 2 in self._free:  # the least addend tips a product that is a tie
+            self.operands[2] = _pattern(ty, rng.getrandbits(1), rng.getrandbits(1))
         if name == "sqrt":
             miss, root = 8 * rng.randrange(-8, 8) - 1, 1
             for bit in range(3, ty.precision + 1):  # Hensel's lifting
