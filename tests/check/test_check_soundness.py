@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from support import model
-from support.checking import function, igc_check, verdicts
+from support.checking import function, igc_check, sides, verdicts
 from support.running import Program, legalized
 
 FOLDER = Path(__file__).with_name("pairs")
@@ -36,11 +36,6 @@ def test_without_a_prover_only_the_rarest_fault_passes():
     assert {name for name, v in found.items() if v.kind == "tested"} == {"ze_callee", "hang"}
 
 
-def sides(text):
-    """A difference is written «before¦after»."""
-    return [re.sub("«(.*?)¦(.*?)»", group, text, flags=re.S) for group in (r"\1", r"\2")]
-
-
 @pytest.mark.parametrize("name", ["calls", "memory", "device"])
 def test_subtler_wrong_pairs(name, tmp_path):
     """Every function is wrong, and every variable that differs."""
@@ -65,6 +60,13 @@ def test_a_changed_initializer(tmp_path):
     texts = ((FOLDER / f"global-{side}.ll").read_text() for side in ("before", "after"))
     done = igc_check(tmp_path, *texts)
     assert done.returncode == 1 and "@t+4: before 0x2, after 0x7" in done.stdout
+
+
+def test_a_bounded_proof_is_followed_by_a_test():
+    before = (FOLDER / "long-loop.ll").read_text()
+    assert verdicts(before, before.replace("i32 64)", "i32 40)"))["count"].kind == "wrong"
+    right = verdicts(before, before.replace("i32 64)", "i32 63)"), trials=20)["count"]
+    assert right[:3] == ("bounded", 12, "also tested on 20 inputs")
 
 
 TWO_LOADS = function(

@@ -1,5 +1,6 @@
 """Runs the checker on two texts."""
 
+import re
 import subprocess
 import sys
 
@@ -45,3 +46,8 @@ def unproved_rules(names, count, bits, **options):
     found = verdicts(source, legalized(source, **options), seconds=300)
     assert len(found) == len(names) > 0
     return {name: v.kind for name, v in found.items() if v.kind != "proved"}
+
+
+def sides(text):
+    """A difference is written «before¦after»."""
+    return [re.sub("«(.*?)¦(.*?)»", group, text, flags=re.S) for group in (r"\1", r"\2")]
