@@ -18,14 +18,15 @@ from ..ir.symbols import Entity, Function, Global
 from ..ir.values import ConstantInt, without_strings
 from ..support.isolation import ChildDiedError, isolated
 from ..toolchain import llvm
-from . import variables
-from .audit import Finding, findings
-from .changes import Spelling, is_unchanged
-from .memory import is_constant
-from .pair import Pair
-from .running import Jit, fault_with_overlap, runs_alone, test
-from .terms import UnmodelledError
-from .verdicts import Verdict
+from .audit import variables
+from .audit.changes import is_unchanged
+from .audit.findings import Finding, findings
+from .engines.pair import Pair
+from .engines.running import Jit, fault_with_overlap, runs_alone, test
+from .engines.verdicts import Verdict
+from .semantics.memory import is_constant
+from .semantics.spelling import Spelling
+from .semantics.terms import UnmodelledError
 
 WITHOUT_Z3 = (
     "z3 is not installed, so functions are only tested; with the extra [prove] most are proved "
@@ -112,13 +113,24 @@ class Checker:
             return Verdict("unknown", reason=str(error))
         changed = filter(self._fault_of, self._before.needed_by(name))
         doubts += [Finding(f"@{variable.name} has changed") for variable in changed]
-        verdict = self._proved(pair) or self._tested(pair)
+        verdict = self._proved_or_tested(pair)
         if verdict.kind not in ("wrong", "unknown"):
             verdict = self._wrong_with_overlap(pair) or verdict
         for doubt in doubts if verdict.kind not in ("wrong", "unknown") else ():
             if not (doubt.is_modelled and verdict.kind == "proved"):
                 return Verdict("unknown", reason=doubt.reason)
         return verdict
+
+    def _proved_or_tested(self, pair: Pair) -> Verdict:
+        proof = self._proved(pair)
+        if proof and proof.kind != "bounded":
+            return proof
+        tested = self._tested(pair)
+        if tested.kind != "tested":
+            return tested
+        if proof:
+            return proof._replace(reason=f"also tested on {tested.evidence:,} inputs")
+        return tested if tested.evidence else tested._replace(kind="unknown")
 
     def _proved(self, pair: Pair) -> Verdict | None:
         effort, name = self._effort, pair.old.name
@@ -128,7 +140,7 @@ class Checker:
         )
         if not effort.prove or not can_prove() or is_softened:
             return None
-        from .proving import prove
+        from .engines.proving import prove
 
         # The solver either sees at once that two products are the same, or never does.
         share = 0.1 if _multiplies_wide_unknowns(pair.old) else 1
