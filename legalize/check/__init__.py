@@ -16,7 +16,7 @@ from ..ir.module import Module
 from ..ir.parser import LimitError
 from ..ir.symbols import Entity, Function, Global
 from ..ir.values import ConstantInt, without_strings
-from ..support.isolation import ChildDiedError, isolated
+from ..support.isolation import ChildDiedError, forked
 from ..toolchain import llvm
 from .audit import variables
 from .audit.changes import is_unchanged
@@ -189,6 +189,6 @@ class Checker:
                 return Verdict("unknown", reason=f"the size of {error} is not known")
 
         try:
-            return isolated(limited)
+            return forked(limited)
         except ChildDiedError as death:
             return Verdict("unknown", reason=f"{_DIED}: {death}")

@@ -27,7 +27,7 @@ _OPENCL_NAMES = frozenset(
 PRINTF, RELAXED_PRINTF = "__igc_printf", "__igc_printf_relaxed"
 
 
-def is_reserved(name: str) -> bool:
+def has_reserved_prefix(name: str) -> bool:
     return name.startswith(_RESERVED)
 
 
@@ -38,7 +38,7 @@ def is_on_device(function: Function, triple: str) -> bool:
     )
 
 
-def is_builtin(function: Function, triple: str) -> bool:
+def has_fixed_types(function: Function, triple: str) -> bool:
     """Whether the device fixes a declaration's types. This is part of the ABI, so it goes by the
     name alone; `spirv-prepare` has a catalogue that also reads the signature."""
     if not function.is_declaration:
@@ -46,4 +46,4 @@ def is_builtin(function: Function, triple: str) -> bool:
     name = source_name(function.name)
     is_mangled = name != function.name
     is_opencl = name.startswith(_OPENCL_FAMILIES) or (is_mangled and name in _OPENCL_NAMES)
-    return is_reserved(name) or (is_opencl and is_on_device(function, triple))
+    return has_reserved_prefix(name) or (is_opencl and is_on_device(function, triple))

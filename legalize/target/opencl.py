@@ -16,7 +16,7 @@ from ..ir.module import Module
 from ..ir.symbols import Function
 from ..ir.types import Type
 from ..ir.values import Symbol
-from .builtins import PRINTF, is_builtin, is_on_device
+from .builtins import PRINTF, has_fixed_types, is_on_device
 from .overloads import fits
 
 
@@ -282,14 +282,14 @@ def _declared_types(function: Function) -> list[Type]:
     return [function.signature.result, *(a.type for a in function.signature.arguments)]
 
 
-def declared_builtin(module: Module, function: Function) -> Builtin | None:
+def catalogue_entry(module: Module, function: Function) -> Builtin | None:
     """The entry that `function` is. A user may overload a builtin's name, or define it."""
     symbol, name = function.name, source_name(function.name)
     if name not in OVERLOADS or not function.is_declaration:
         return None
     is_claimed = name != symbol or name in _UNMANGLED or name.startswith("__")
     if is_on_device(function, module.triple) and (
-        is_claimed or is_builtin(function, module.triple)
+        is_claimed or has_fixed_types(function, module.triple)
     ):
         return _overload(symbol, *_declared_types(function))
     return None
@@ -299,18 +299,18 @@ def callee_of(module: Module, call: Call) -> Function | None:
     return module.function(call.callee.name) if isinstance(call.callee, Symbol) else None
 
 
-def called_builtin(module: Module, call: Call) -> Builtin | None:
+def called_entry(module: Module, call: Call) -> Builtin | None:
     """None too if the call disagrees with the declaration."""
     callee = callee_of(module, call)
-    if not callee or not (builtin := declared_builtin(module, callee)):
+    if not callee or not (builtin := catalogue_entry(module, callee)):
         return None
     declared, given = _declared_types(callee), [x.type for x in (call, *call.arguments)]
     fixed = len(declared) if callee.signature.variadic else None
     return builtin if given[:fixed] == declared else None
 
 
-def is_provided(module: Module, function: Function) -> bool:
+def is_supplied_by_device(module: Module, function: Function) -> bool:
     """Whether the back end or the device supplies `function`, rather than another module."""
     name = source_name(function.name)
     is_let_through = function.is_declaration and (name in UNTESTED or name.startswith(_VENDORS))
-    return is_let_through or declared_builtin(module, function) is not None
+    return is_let_through or catalogue_entry(module, function) is not None

@@ -10,14 +10,14 @@ from legalize.ir.types import DOUBLE, HALF, FunctionType, Type
 from legalize.ir.values import Constant, Undefined, Value
 from legalize.support.diagnostics import UnsupportedError
 from legalize.target.actions import Target
-from legalize.target.builtins import is_reserved
+from legalize.target.builtins import has_reserved_prefix
 from legalize.target.profile import ALL_FLOATS
 
 from ..lowering.float_modes import Environment, drop_execution_modes
 from ..lowering.helpers import Helpers
 from ..lowering.runtime_library import is_runtime_routine, supply
 from ..lowering.signatures import retype_function
-from .builtins.names import is_provided, pointed_to_floats
+from .builtins.names import is_defined_by_no_module, pointed_to_floats
 from .site import Shared
 from .softener import Softener
 from .storage import SoftStorage
@@ -36,7 +36,7 @@ class SoftenFloats(Pass):
         for variable in filter(context.scanner.suspects, module.globals):
             with context.refusals(variable):
                 _soften_global(variable, shared)
-        provided = [f for f in module.functions if is_provided(module, f)]
+        provided = [f for f in module.functions if is_defined_by_no_module(module, f)]
         first_calls = []
         for function in _suspects(shared, provided):
             with context.refusals(function):
@@ -69,7 +69,7 @@ def _suspects(shared: Shared, provided: list[Function]) -> list[Function]:
 
 def _soften_global(variable: Global, shared: Shared) -> None:
     definition = variable.definition
-    if is_reserved(variable.name) and definition.value is None:
+    if has_reserved_prefix(variable.name) and definition.value is None:
         shared.context.retain(variable, definition.type)
         return
     if isinstance(definition.type, FunctionType) and shared.is_soft(definition.type):

@@ -24,7 +24,7 @@ from ..lowering import promises
 from ..lowering.long_structs import SHORT
 from ..lowering.signatures import retype_call
 from . import builtins, memory, operations, shortcuts
-from .builtins.names import is_provided, opencl_name, pointed_to_floats
+from .builtins.names import is_defined_by_no_module, opencl_name, pointed_to_floats
 from .site import Shared, Site
 
 #: What `SPV_KHR_bfloat16` has beyond moving bits.
@@ -86,7 +86,7 @@ class Softener(Site):
         if not isinstance(i, Call) or not isinstance(i.callee, Symbol) or i.intrinsic:
             return None
         callee = self.context.module.function(i.callee.name)
-        return callee if callee and is_provided(self.context.module, callee) else None
+        return callee if callee and is_defined_by_no_module(self.context.module, callee) else None
 
     def visit(self, instruction: Instruction) -> None:
         if not self.needs_work(instruction):

@@ -16,7 +16,7 @@ from legalize.ir.symbols import Function
 from legalize.ir.types import I1, I32, VOID, FloatType, IntType, PointerType, Type, is_aggregate
 from legalize.ir.values import Symbol
 from legalize.support.diagnostics import UnsupportedError
-from legalize.target.builtins import is_builtin
+from legalize.target.builtins import has_fixed_types
 
 from ..lowering.float_modes import MODES_OF_A_WIDTH
 from .lowerings import atomics
@@ -110,7 +110,7 @@ def _atomic_update(device: Device, i: AtomicUpdate) -> bool:
 
 
 def _may_be_variadic(device: Device, callee: Function) -> bool:
-    return callee.name == "printf" or is_builtin(callee, device.context.module.triple)
+    return callee.name == "printf" or has_fixed_types(callee, device.context.module.triple)
 
 
 def _matches(call: Call, callee: Function) -> bool:

@@ -12,7 +12,7 @@ from legalize.ir.symbols import Function, Global
 from legalize.ir.types import FunctionType, Type, function_type
 from legalize.support.diagnostics import UnsupportedError
 from legalize.target.actions import Action, Target
-from legalize.target.builtins import is_builtin, is_reserved
+from legalize.target.builtins import has_fixed_types, has_reserved_prefix
 from legalize.target.profile import ALL_FLOATS, Profile
 
 from ..lowering.helpers import Helpers
@@ -69,7 +69,7 @@ class TypeLegalizer(Pass):
         provided = []
         for function in functions:
             with context.refusals(function):
-                if intrinsic_name(function.name) or is_builtin(function, module.triple):
+                if intrinsic_name(function.name) or has_fixed_types(function, module.triple):
                     provided.append(function)
                 else:
                     self._retype(function, shared)
@@ -93,7 +93,7 @@ class TypeLegalizer(Pass):
     def _legalize_global(self, variable: Global, shared: Shared) -> None:
         definition = variable.definition
         ty, value = definition.type, definition.value
-        if is_reserved(variable.name) and value is None:
+        if has_reserved_prefix(variable.name) and value is None:
             shared.context.retain(variable, ty)
             return
         if isinstance(ty, FunctionType):

@@ -8,7 +8,7 @@ from legalize.ir.instructions import Block, Bundle, Call
 from legalize.ir.types import VOID, Type
 from legalize.ir.values import Attributes, Symbol, Undefined, Value
 from legalize.support.diagnostics import UnsupportedError
-from legalize.target.builtins import is_builtin
+from legalize.target.builtins import has_fixed_types
 
 from ..lowering import bits
 from ..lowering.builder import Lowered
@@ -30,7 +30,7 @@ def lower_call(p: Site, call: Call) -> Lowered | None:
     callee = module.function(call.callee.name) if isinstance(call.callee, Symbol) else None
     if illegal and call.is_assembly:
         raise UnsupportedError(f"inline assembly depends on the width of {illegal[0]}", _HINT)
-    if illegal and callee and is_builtin(callee, module.triple):
+    if illegal and callee and has_fixed_types(callee, module.triple):
         return at_fixed_widths(p, call, f"the builtin @{callee.name}")
     # LLVM extends an argument if either the call or the declaration says so.
     promised: list[Attributes] = [()] * len(call.arguments)

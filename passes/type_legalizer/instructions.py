@@ -32,7 +32,7 @@ from legalize.ir.values import (
     elements_of,
 )
 from legalize.support.diagnostics import UnsupportedError
-from legalize.target.builtins import is_reserved
+from legalize.target.builtins import has_reserved_prefix
 
 from ..lowering import bits, forms, promises
 from ..lowering.builder import Lowered
@@ -194,7 +194,7 @@ def refuse_other(p: Site, i: Instruction) -> NoReturn:
 def _is_builtin_variable(pointer: Value) -> bool:
     while (step := definition(pointer)) and step.opcode in ("getelementptr", "addrspacecast"):
         pointer = step.operands[0]
-    return isinstance(pointer, Symbol) and is_reserved(pointer.name)
+    return isinstance(pointer, Symbol) and has_reserved_prefix(pointer.name)
 
 
 RULES: dict[str, Callable[[Site, Instruction], Lowered | None]] = {

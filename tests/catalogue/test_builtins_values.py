@@ -269,4 +269,4 @@ def test_every_overload_in_the_header_is_in_the_catalogue(tool):
     module = Module(done.stdout)
     declared = [f for f in module.functions if f.is_declaration and f.name.startswith("_Z")]
     assert len(declared) > 4000
-    assert [f.name for f in declared if not catalogue.is_provided(module, f)] == []
+    assert [f.name for f in declared if not catalogue.is_supplied_by_device(module, f)] == []

@@ -7,7 +7,7 @@ import pytest
 from legalize.ir.mangling import UNKNOWN, c_type, demangle, mangle, pointer_to, source_name
 from legalize.ir.module import Module
 from legalize.ir.types import FLOAT, HALF, I8, I32, I64, vector_type
-from legalize.target.builtins import is_builtin
+from legalize.target.builtins import has_fixed_types
 
 
 def spelt(ty):
@@ -106,4 +106,7 @@ def test_clangs_names_are_read_and_written_back(clang, tmp_path):
 )
 def test_which_declarations_keep_their_types(symbol, on_host, on_device):
     (function,) = Module(f"declare void @{symbol}()\n").functions
-    assert (is_builtin(function, "x86_64"), is_builtin(function, "spirv64")) == (on_host, on_device)
+    assert (has_fixed_types(function, "x86_64"), has_fixed_types(function, "spirv64")) == (
+        on_host,
+        on_device,
+    )

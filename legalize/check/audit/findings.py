@@ -12,7 +12,7 @@ from ...ir.instructions import FAST_MATH_FLAGS, Call
 from ...ir.symbols import Function, Global
 from ...ir.types import IntType
 from ...ir.values import has_attribute
-from ..semantics.builtins import is_builtin
+from ..semantics.builtins import is_known_by_name
 from ..semantics.float_modes import execution_modes
 from ..semantics.promises import OF_EFFECTS, OF_RETURNING, OF_VALUES, is_pure
 from ..semantics.spelling import Spelling
@@ -80,7 +80,7 @@ class _Audit:
 
     def _of_added(self, new: Function) -> Iterator[Finding]:
         if new.is_declaration:
-            if not is_builtin(self._after.module, new):
+            if not is_known_by_name(self._after.module, new):
                 yield Finding(f"only the second module imports @{new.name}")
             return
         for stated in sorted(on_the_signature(self._after, new), key=str):

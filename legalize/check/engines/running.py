@@ -19,7 +19,7 @@ from ...ir.symbols import Entity, Function, Global
 from ...ir.types import VOID, PointerType, Type
 from ...ir.values import format_attributes
 from ...support.diagnostics import InputError
-from ...support.isolation import ChildDiedError, isolated
+from ...support.isolation import ChildDiedError, forked
 from ...target.opencl import WORK_ITEMS
 from ...toolchain import llvm
 from ..semantics.memory import ELSEWHERE
@@ -103,7 +103,7 @@ class Jit:
             return llvm.compile_for_host(text, dict.fromkeys(imports, stand_in))
 
         try:
-            isolated(lambda: bool(compile_()), lambda said: None)
+            forked(lambda: bool(compile_()), lambda said: None)
             self._engine = compile_()
         except (ChildDiedError, InputError):
             self._engine = None

@@ -143,7 +143,7 @@ class Machine(Instructions):
         """What is said of a call must stay on that call."""
         name = f"@{callee.name}" if callee else "a pointer"
         self._calls[name] += 1
-        if callee and callee.is_declaration and builtins.is_builtin(self.module, callee):
+        if callee and callee.is_declaration and builtins.is_known_by_name(self.module, callee):
             return  # whose calls are all alike, and may be more
         where, is_foreign = (
             f"call {self._calls[name]} to {name}",
@@ -183,8 +183,8 @@ class Machine(Instructions):
             for lane in abi.lifted(self, x, was.type, now.type, abi.extends(was.attributes))
         ]
         given += [lane for x in arguments[len(kept) :] for lane in x]
-        is_builtin = builtins.is_builtin(self.module, callee)
-        if is_builtin or any(map(_has_floats, types)):
+        is_known_by_name = builtins.is_known_by_name(self.module, callee)
+        if is_known_by_name or any(map(_has_floats, types)):
             self.vague.add(name)  # the other side may compute it in place
         attributes = module.attribute_groups.of(old.suffix)
         if promises.is_pure(attributes):
@@ -192,7 +192,7 @@ class Machine(Instructions):
             if has_attribute(attributes, "convergent"):  # other work items may take part
                 self.guarantees.append(Claim(f"call {self._calls[name]} to {name}"))
         else:
-            is_foreign = not (is_builtin or has_attribute(attributes, "willreturn"))
+            is_foreign = not (is_known_by_name or has_attribute(attributes, "willreturn"))
             result = self.event(name, given, old.result, is_foreign=is_foreign)
         if has_attribute(attributes + self.module.attribute_groups.of(i.suffix), "noreturn"):
             raise StoppedError

@@ -8,7 +8,7 @@ import re
 
 from ...ir.instructions import intrinsic_name
 from ...ir.module import Module, with_symbols_renamed
-from ...target.opencl import is_provided
+from ...target.opencl import is_supplied_by_device
 from ...target.spirv_numbers import Decoration, Opcode
 from .binary import Binary, Op, read_string, string_words
 
@@ -19,7 +19,7 @@ def hidden_text(module: Module) -> str:
     hidden = {
         f.name: re.sub('^"?', rf"\g<0>{_PREFIX}", f.name)
         for f in module.functions
-        if not (f.name.isdigit() or intrinsic_name(f.name) or is_provided(module, f))
+        if not (f.name.isdigit() or intrinsic_name(f.name) or is_supplied_by_device(module, f))
     }
     text = module.format() if module.changed else module.text
     return with_symbols_renamed(re.sub(r"(?m)^define .* comdat .*", _without_comdat, text), hidden)

@@ -11,8 +11,8 @@ from legalize.ir.module import Module
 from legalize.ir.symbols import Function
 from legalize.ir.types import BFLOAT, DOUBLE, FP128, HALF, X86_FP80, FloatType, Type, shaped_like
 from legalize.target import opencl
-from legalize.target.builtins import is_on_device, is_reserved
-from legalize.target.opencl import MATH, OVERLOADS, callee_of, declared_builtin
+from legalize.target.builtins import has_reserved_prefix, is_on_device
+from legalize.target.opencl import MATH, OVERLOADS, callee_of, catalogue_entry
 from legalize.target.overloads import fits
 
 from ...lowering.runtime_library import MODES, can_supply, is_runtime_routine
@@ -68,12 +68,14 @@ def _respelt(module: Module, function: Function) -> str:
     return name if has_types(overloads, types) else ""
 
 
-def is_provided(module: Module, function: Function) -> bool:
+def is_defined_by_no_module(module: Module, function: Function) -> bool:
     """Whether no other module will define `function`, so that its types cannot change."""
     return function.is_declaration and bool(
         intrinsic_name(function.name)
-        or is_reserved(source_name(function.name))
-        or (is_on_device(function, module.triple) and opencl.is_provided(module, function))
+        or has_reserved_prefix(source_name(function.name))
+        or (
+            is_on_device(function, module.triple) and opencl.is_supplied_by_device(module, function)
+        )
         or _respelt(module, function)
         or (is_runtime_routine(function.name) and not can_supply(function))
     )
@@ -87,7 +89,7 @@ def opencl_name(module: Module, call: Instruction) -> str:
     declared = [callee.signature.result, *(a.type for a in callee.signature.arguments)]
     if declared != [x.type for x in (call, *call.inputs)]:
         return ""
-    builtin = declared_builtin(module, callee)
+    builtin = catalogue_entry(module, callee)
     return builtin.name if builtin else _respelt(module, callee)
 
 

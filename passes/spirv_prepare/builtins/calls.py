@@ -9,7 +9,7 @@ from legalize.ir.mangling import UNKNOWN, CType, mangle, source_name
 from legalize.ir.types import I32, Type
 from legalize.ir.values import Value, zero
 from legalize.support.diagnostics import UnsupportedError
-from legalize.target.opencl import Builtin, called_builtin
+from legalize.target.opencl import Builtin, called_entry
 
 from ..table import Device, DeviceBuilder, Test
 
@@ -25,7 +25,7 @@ def calls(names: Iterable[str], condition: Callable[[Call], bool] = lambda call:
     wanted = frozenset(names)
 
     def applies(device: Device, call: Call) -> bool:
-        if name_of(call) not in wanted or not called_builtin(device.context.module, call):
+        if name_of(call) not in wanted or not called_entry(device.context.module, call):
             return False
         return condition(call)
 
@@ -39,7 +39,7 @@ def pointing_to(b: DeviceBuilder, pointee: Type, pointer: Value) -> Value:
 
 def builtin_of(b: DeviceBuilder, call: Call) -> Builtin:
     """For a call that `calls` has matched."""
-    builtin = called_builtin(b.device.context.module, call)
+    builtin = called_entry(b.device.context.module, call)
     assert builtin
     return builtin
 

@@ -12,13 +12,19 @@ from legalize.ir.mangling import source_name
 from legalize.ir.module import Module, symbols_in, with_symbols_renamed
 from legalize.ir.symbols import Function
 from legalize.ir.values import Constant, ConstantAggregate, Symbol, Value, has_attribute
-from legalize.target.builtins import is_reserved
-from legalize.target.opencl import OVERLOADS, UNTESTED, callee_of, declared_builtin, is_provided
+from legalize.target.builtins import has_reserved_prefix
+from legalize.target.opencl import (
+    OVERLOADS,
+    UNTESTED,
+    callee_of,
+    catalogue_entry,
+    is_supplied_by_device,
+)
 
 
 def _is_imported(module: Module, function: Function) -> bool:
     is_declared = function.is_declaration and not intrinsic_name(function.name)
-    return is_declared and not is_provided(module, function)
+    return is_declared and not is_supplied_by_device(module, function)
 
 
 def warn_of_undefined_callees(context: Context) -> None:
@@ -26,7 +32,7 @@ def warn_of_undefined_callees(context: Context) -> None:
     pending = {
         f
         for f in module.functions
-        if _is_imported(module, f) and not is_reserved(source_name(f.name))
+        if _is_imported(module, f) and not has_reserved_prefix(source_name(f.name))
     }
     for function in module.functions if pending else ():
         for call in function.instructions():
@@ -41,7 +47,7 @@ def warn_of_undefined_callees(context: Context) -> None:
 
 
 def remove_unused_builtins(module: Module) -> None:
-    declared = [f for f in module.functions if f.is_declaration and declared_builtin(module, f)]
+    declared = [f for f in module.functions if f.is_declaration and catalogue_entry(module, f)]
     if declared:
         described = set(symbols_in(module.metadata.format()))
         module.remove_functions(f for f in module.unreferenced(declared) if f.name not in described)
@@ -55,7 +61,7 @@ def _misleads(function: Function) -> bool:
     """In places the back end matches a definition against builtins, and it dies on some names that
     it cannot demangle."""
     name = source_name(function.name)
-    is_known = name in OVERLOADS or name in UNTESTED or is_reserved(name)
+    is_known = name in OVERLOADS or name in UNTESTED or has_reserved_prefix(name)
     return is_known or re.match(r'"?_Z(?!\d|N)|"_Z\d|"?_ZN12_GLOBAL__N_', function.name) is not None
 
 

@@ -6,7 +6,7 @@ from legalize.ir.instructions import Call
 from legalize.ir.types import I8, PointerType
 from legalize.ir.values import Value
 from legalize.target.builtins import PRINTF, RELAXED_PRINTF
-from legalize.target.opencl import callee_of, is_provided
+from legalize.target.opencl import callee_of, is_supplied_by_device
 from legalize.target.profile import BACK_END
 
 from ..table import CONSTANT, Device, DeviceBuilder, Table
@@ -35,7 +35,9 @@ def _is_printf(device: Device, call: Call) -> bool:
         return False
     callee = callee_of(device.context.module, call)
     is_allowed = device.allows(RELAXED) or not has_relaxed_format(call)
-    return callee is not None and is_provided(device.context.module, callee) and is_allowed
+    return (
+        callee is not None and is_supplied_by_device(device.context.module, callee) and is_allowed
+    )
 
 
 @last_table.lowers("call", when=_is_printf, needed_by=BACK_END)

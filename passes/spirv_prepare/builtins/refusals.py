@@ -10,9 +10,9 @@ from legalize.target.opencl import (
     IMAGE_READS,
     IMAGE_WRITES,
     NON_UNIFORM,
-    called_builtin,
+    called_entry,
     callee_of,
-    is_provided,
+    is_supplied_by_device,
     names,
 )
 from legalize.target.profile import Spirv
@@ -49,11 +49,11 @@ def check_call(device: Device, call: Call) -> None:
     """Text may go to another consumer than the back end, and so is never refused."""
     context, module = device.context, device.context.module
     spirv, callee = context.target.profile.spirv, callee_of(module, call)
-    if not (device.writes_spirv and spirv and callee and is_provided(module, callee)):
+    if not (device.writes_spirv and spirv and callee and is_supplied_by_device(module, callee)):
         return
     name = name_of(call)
     _require_features(spirv, name, call)
-    if not called_builtin(module, call):
+    if not called_entry(module, call):
         return
     if name in _TYPED_BY_NAME and not demangle(callee.name):
         raise UnsupportedError(f"the name {name} does not say which overload it is", MANGLING_HINT)

@@ -19,7 +19,7 @@ from legalize.ir.types import (
     struct_type,
 )
 from legalize.ir.values import Argument, Attribute, Symbol, Value
-from legalize.target.builtins import is_builtin
+from legalize.target.builtins import has_fixed_types
 from legalize.target.profile import IGC, INTEL_CPU, OTHER_MODULES
 
 from ...lowering import bits
@@ -73,7 +73,7 @@ def _converted(b: RuleBuilder, value: Value, ty: Type) -> Value:
 
 def _is_ours(module: Module, function: Function | None) -> bool:
     return not function or not (
-        intrinsic_name(function.name) or is_builtin(function, module.triple)
+        intrinsic_name(function.name) or has_fixed_types(function, module.triple)
     )
 
 

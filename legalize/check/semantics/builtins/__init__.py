@@ -10,7 +10,7 @@ from ....ir.mangling import demangle, source_name
 from ....ir.module import Module
 from ....ir.symbols import Function
 from ....target import opencl
-from ....target.builtins import PRINTF, is_reserved
+from ....target.builtins import PRINTF, has_reserved_prefix
 from ....target.overloads import fits
 from ..claims import Claim
 from ..outside import Outside
@@ -27,9 +27,9 @@ def _name(module: Module, callee: Function) -> str | None:
     name = source_name(callee.name)
     if name.partition(".")[0].startswith(PRINTF):
         return "printf"
-    if is_reserved(name):
+    if has_reserved_prefix(name):
         return name.removeprefix("__spirv_ocl_")
-    if opencl.is_provided(module, callee):
+    if opencl.is_supplied_by_device(module, callee):
         return name
     # A test's module may have no triple, and C's math functions are on any target.
     types = [callee.signature.result, *(a.type for a in callee.signature.arguments)]
@@ -37,7 +37,7 @@ def _name(module: Module, callee: Function) -> str | None:
     return name if name in listed and fits(listed[name], types) else None
 
 
-def is_builtin(module: Module, callee: Function) -> bool:
+def is_known_by_name(module: Module, callee: Function) -> bool:
     return _name(module, callee) is not None
 
 
