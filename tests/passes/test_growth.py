@@ -13,8 +13,7 @@ from support.running import Program, jit, legalized, on_buffers
 
 from legalize import InputError, legalize
 from legalize.driver.options import Options
-from legalize.driver.pipeline import _legalize
-from legalize.framework.registry import Registry
+from legalize.driver.pipeline import transform
 from legalize.ir.cfg import Dominance, in_cycles, reverse_post_order
 from legalize.ir.instructions import Block, Instruction
 from legalize.ir.types import VOID
@@ -133,7 +132,7 @@ def cost(source, options):
     tracemalloc.start()
     sys.settrace(count)
     try:
-        _, text, _ = _legalize(source, Options(**options), Registry([]))
+        text = transform(source, Options(**options)).text
         return lines, tracemalloc.get_traced_memory()[1], len(text)
     finally:
         sys.settrace(before)
@@ -176,7 +175,7 @@ SHAPES = {
 def test_four_times_the_input_costs_under_six_times_as_much(name, monkeypatch):
     monkeypatch.setattr(long_structs, "SHORT", 64)  # a shorter struct is built field by field
     make, size, options = SHAPES[name]
-    _legalize(make(size), Options(**options), Registry([]))  # so that no import is counted
+    transform(make(size), Options(**options))  # so that no import is counted
     small, large = (cost(make(n), options) for n in (size, 4 * size))
     assert max(b / a for a, b in zip(small, large, strict=True)) < 6, (small, large)
 
