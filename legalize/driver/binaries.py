@@ -13,7 +13,7 @@ def judged_binaries(context: Context, options: Options) -> dict[str, bytes]:
     """By format. Raises a `LegalizeError`."""
     wanted = context.profile.spirv
     assert wanted
-    declared = audit.declared_symbols(context.module)
+    declared = audit.declared_symbols(context.module, context.profile)
     written = writer.write(context.module, wanted)
     _audit(written, declared, context)
     binary = written.encode()

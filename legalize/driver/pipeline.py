@@ -77,7 +77,8 @@ class _Run:
             text, warnings = downgrade(text, options.llvm_version, context.module.triple)
             context.diagnostics += warnings
         binary, statistics = outputs.get(options.emit), dict(context.statistics)
-        return Result(text, binary, context.diagnostics, statistics, outputs.get("native"))
+        said = list(dict.fromkeys(context.diagnostics))  # a pass may have run twice
+        return Result(text, binary, said, statistics, outputs.get("native"))
 
     def _legalized(self, steps: Sequence[Step]) -> tuple[llvm.ParsedModule, str]:
         options, context = self._options, self.context
@@ -106,7 +107,7 @@ class _Run:
     def _run(self, step: Step) -> None:
         options, context, module = self._options, self.context, self.context.module
         context.change_profile(step.retarget)
-        if not step.has_work(module, context.target.profile):
+        if not step.has_work(module, context.profile):
             return
         current, listed = step.load(), module.entities
         start, context.pass_name = time.perf_counter(), step.name

@@ -300,6 +300,9 @@ class Modes:
     def subnormals(self, form: Type, *, of_result: bool) -> Subnormals:
         if self._environment.setting(self._function, _Setting.FLUSHES, form):
             return Subnormals.SIGNED_ZERO
+        return self.subnormals_by_attribute(form, of_result=of_result)
+
+    def subnormals_by_attribute(self, form: Type, *, of_result: bool) -> Subnormals:
         said = self._attributes.get("denormal-fp-math-f32") if form is FLOAT else None
         pair = (said or self._attributes.get("denormal-fp-math", "")).split(",")
         mode = pair[0] if of_result else pair[-1] or pair[0]

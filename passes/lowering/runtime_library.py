@@ -183,8 +183,11 @@ def _match(function: Function) -> tuple[_Routine, list[Type]] | None:
     return None
 
 
-def can_supply(function: Function) -> bool:
-    return _match(function) is not None
+def can_supply(function: Function, is_legal: Callable[[Type], bool] = lambda ty: False) -> bool:
+    """If the types in its name are legal, a back end would make the body a call to itself."""
+    named = (re.fullmatch("__" + pattern, function.name) for pattern in _ROUTINES)
+    modes = [MODES[mode] for name in named if name for mode in name.groups()]
+    return _match(function) is not None and not all(map(is_legal, modes))
 
 
 def supply(function: Function) -> None:

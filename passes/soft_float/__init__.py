@@ -30,6 +30,7 @@ class SoftenFloats(Pass):
     """Replaces each float type that the device lacks with the integer of its bits."""
 
     def run(self, module: Module, context: Context) -> None:
+        context.target = Target(context.profile)  # an earlier run has let every float through
         context.scanner.learn_structs(module)
         helpers = Helpers(module, is_spirv=context.profile.spirv is not None)
         shared = Shared(context, SoftStorage(context), helpers, Environment(module), {})

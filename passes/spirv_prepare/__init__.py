@@ -115,6 +115,7 @@ def _refuse_the_unknown(device: Device) -> None:
             with _judging(context, variable):
                 judge.require_known(variable)
     for function in context.module.functions:
+        device.function = function
         if device.writes_spirv and not function.is_declaration:
             with _judging(context, function):
                 catalogue.require_known_function(device, function)

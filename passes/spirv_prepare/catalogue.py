@@ -192,6 +192,9 @@ def require_known(device: Device, i: Instruction) -> None:
             needs_extension(device, "a function's address", "SPV_INTEL_function_pointers")
         elif operand.ref.startswith("blockaddress"):
             raise UnsupportedError("SPIR-V has no addresses of blocks", hint="use a switch")
+    if device.is_decorated(i) and "onvert" not in (i.callee_name if isinstance(i, Call) else ""):
+        # OpenCL has rounding modes only for conversions, and its runtimes ignore any other.
+        needs_extension(device, "this rounding or saturation", "SPV_INTEL_float_controls2")
     entry = CATALOGUE.get(i.operation)
     # The back end's own intrinsics are written for it, as builtins are.
     if i.operation.startswith("spv.") or (entry and entry(device, i)):

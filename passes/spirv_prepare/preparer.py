@@ -20,19 +20,19 @@ _MAX_ROUNDS = 16
 def _find(device: Device, i: Instruction) -> Lowering | None:
     for lowering in device.lowerings.get(i.operation, ()):
         if lowering.applies(device, i):
-            if obstacle := _obstacle(device, i):
+            if obstacle := _obstacle(device, lowering, i):
                 device.passed_over[i] = obstacle
                 return None
             return lowering
     return None
 
 
-def _obstacle(device: Device, i: Instruction) -> str | None:
-    """Why no lowering can rewrite `i`."""
+def _obstacle(device: Device, lowering: Lowering, i: Instruction) -> str | None:
+    """Why `lowering` cannot rewrite `i`."""
     for ty in i.mentioned_types():
         if not device.storage.target.is_legal(ty):
             return f"it has the illegal type {ty}"
-    if i.has_attachment("spirv.Decorations") and device.modes(i).is_decorated:
+    if not lowering.reads_modes and device.is_decorated(i):
         return "its rounding or saturation would be lost"
     return None
 

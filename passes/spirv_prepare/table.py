@@ -53,6 +53,10 @@ class Device:
     def modes(self, i: Instruction) -> Modes:
         return Modes(self.environment, self.function, i)
 
+    def is_decorated(self, i: Instruction) -> bool:
+        """Whether a decoration changes how `i` rounds or saturates."""
+        return i.has_attachment("spirv.Decorations") and self.modes(i).is_decorated
+
     def allows(self, extension: str) -> bool:
         spirv = self.context.profile.spirv
         return spirv is not None and spirv.extensions.allows(extension)
@@ -78,6 +82,8 @@ class Lowering(NamedTuple):
     applies: Test
     rewrite: Rewrite
     needed_by: Consumer
+    #: Whether it keeps a rounding or saturation that a decoration asks for.
+    reads_modes: bool
 
 
 def _always(device: Device, i: Instruction) -> bool:
@@ -91,12 +97,12 @@ class Table:
         self.lowerings: list[Lowering] = []
 
     def lowers(
-        self, *operations: str, when: Test = _always, needed_by: Consumer
+        self, *operations: str, when: Test = _always, needed_by: Consumer, reads_modes: bool = False
     ) -> Callable[[AnyRewrite], AnyRewrite]:
         """Add a rewrite for some opcodes or intrinsics. What it builds is matched again."""
 
         def add(rewrite: AnyRewrite) -> AnyRewrite:
-            self.lowerings.append(Lowering(operations, when, rewrite, needed_by))
+            self.lowerings.append(Lowering(operations, when, rewrite, needed_by, reads_modes))
             return rewrite
 
         return add

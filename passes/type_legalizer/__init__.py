@@ -16,7 +16,7 @@ from legalize.target.builtins import has_fixed_types, has_reserved_prefix
 from legalize.target.profile import ALL_FLOATS, Profile
 
 from ..lowering.helpers import Helpers
-from ..lowering.runtime_library import is_runtime_routine, supply
+from ..lowering.runtime_library import can_supply, is_runtime_routine, not_supplied, supply
 from ..lowering.storage import Storage
 from .abi import Boundary
 from .debug_info import legalize_metadata
@@ -110,7 +110,7 @@ class TypeLegalizer(Pass):
         crossing = [old.result, *(argument.type for argument in old.arguments)]
         is_retyped = not all(map(context.target.is_legal, crossing))
         if is_retyped and function.is_declaration and is_runtime_routine(function.name):
-            supply(function)
+            self._supply(function, context)
         shared.signatures[function] = shared.boundary.retype(function)
         if is_retyped and function.is_declaration:
             context.report(
@@ -119,6 +119,12 @@ class TypeLegalizer(Pass):
                 function,
                 hint="legalize the module that defines it too",
             )
+
+    def _supply(self, routine: Function, context: Context) -> None:
+        if can_supply(routine, context.target.is_legal):
+            supply(routine)
+        elif not (context.profile.keeps_unsupported or context.module.unreferenced([routine])):
+            raise not_supplied(routine.name)
 
     def _drop_unused(self, provided: list[Function], shared: Shared) -> None:
         """Intrinsics and builtins keep their signatures, so each goes with its last call."""

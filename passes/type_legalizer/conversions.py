@@ -67,3 +67,12 @@ def under_modes(p: Site, i: Instruction) -> Lowered | None:
     if isinstance(i.type, VectorType):
         return lanewise(p.b, rule, p.operands(i), i.type)
     return rule(p.operands(i), i.type)
+
+
+def refuse_saturated_truncations(p: Site, code: Sequence[Instruction]) -> None:
+    """The rules would see through one to its operand."""
+    for i in code:
+        is_suspect = i.metadata and i.opcode == "trunc" and p.target.is_legal(i.type)
+        if is_suspect and Modes(p.shared.environment, p.function, i).saturates:
+            reason = "a saturated trunc beside illegal types is not supported"
+            p.context.report("error", reason, p.function, i, "clamp the operand with llvm.umin")

@@ -34,6 +34,7 @@ from ..lowering import bits
 from ..lowering.builder import Int, Lowered
 from ..lowering.storage import packed_value
 from . import phis
+from .conversions import refuse_saturated_truncations
 from .debug_info import Describer
 from .instructions import RULES, refuse_other
 from .long_values import ACCESSES, PartTree, Window
@@ -60,6 +61,7 @@ class InstPromoter(Site):
         self.function.blocks = with_edges_split(self.function.blocks, edges)
 
     def begin(self, instructions: Sequence[Instruction]) -> None:
+        refuse_saturated_truncations(self, instructions)
         narrow = [
             i
             for i in instructions

@@ -9,6 +9,7 @@ import pytest
 from support.checking import function, igc_check, sides, verdicts
 from support.running import legalized
 
+from legalize import legalize
 from legalize.check.semantics import reals
 from legalize.check.semantics.float_operation import Operation
 from legalize.ir.types import DOUBLE, I64
@@ -225,3 +226,12 @@ def test_an_execution_mode_reaches_what_a_kernel_calls(mode, code, right):
 def test_what_is_not_modelled_is_unknown(text, reason):
     verdict = verdicts(*sides(text), trials=8)["f"]
     assert verdict.kind == "unknown" and reason in verdict.reason
+
+
+def test_intels_modes_for_a_function_are_unknown_rather_than_wrong():
+    source = """define double @f(double %x, double %y) "VCFloatControl"="1264" {
+      %r = fadd double %x, %y
+      ret double %r
+    }"""
+    result = legalize(source, legal_floats="float", check=True)
+    assert result.statistics["check: functions unknown"] == 1

@@ -144,3 +144,15 @@ def test_signatures_are_the_same_for_every_driver():
     }"""
     (text,) = {legalize(source, mcpu=name).text for name in (None, "dg2", "intel-cpu", "pocl")}
     assert "define { i64, i64, i64 } @f({ i32, i32 }" in text
+
+
+def test_what_a_later_pass_adds_is_softened_too(tmp_path):
+    edit = "module.declare('late', DOUBLE, [])"
+    (tmp_path / "p.py").write_text(
+        "from legalize.ir.types import DOUBLE" + FORGETFUL.format(edit=edit)
+    )
+    source = "define spir_func double @f(double %x) { ret double %x }"
+    options = {"plugins": [tmp_path / "p.py"], "mcpu": "dg2", "emit": "spirv"}
+    assert (
+        "declare i64 @late" in legalize(source, passes="type-legalizer,forgetful", **options).text
+    )

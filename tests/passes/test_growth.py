@@ -12,6 +12,7 @@ from support.paths import ROOT
 from support.running import Program, jit, legalized, on_buffers
 
 from legalize import InputError, legalize
+from legalize.driver import binaries
 from legalize.driver.options import Options
 from legalize.driver.pipeline import transform
 from legalize.ir.cfg import Dominance, in_cycles, reverse_post_order
@@ -174,6 +175,7 @@ SHAPES = {
 @pytest.mark.parametrize("name", SHAPES)
 def test_four_times_the_input_costs_under_six_times_as_much(name, monkeypatch):
     monkeypatch.setattr(long_structs, "SHORT", 64)  # a shorter struct is built field by field
+    monkeypatch.setattr(binaries, "judged_binaries", lambda *_: {})  # LLVM's work is not ours
     make, size, options = SHAPES[name]
     transform(make(size), Options(**options))  # so that no import is counted
     small, large = (cost(make(n), options) for n in (size, 4 * size))

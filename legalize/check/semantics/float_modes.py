@@ -16,6 +16,7 @@ from .terms import UnmodelledError
 _SATURATED_CONVERSION, _FP_ROUNDING_MODE = 28, 39
 _ROUNDINGS = ("rte", "rtz", "rtp", "rtn")
 _EXECUTION_MODES = {4460: "flush", 4463: "rtz", 5620: "rtp", 5621: "rtn", 5622: "alt"}
+_INTELS_FUNCTION_MODES = re.compile(r'"VCFloatControl"=|!\{i32 (5822|5823|6080), ')
 _NODE = re.compile(r"!\d+")
 FLUSHING = ("preserve-sign", "positive-zero")
 #: Each with the width of the floats that it is for.
@@ -73,6 +74,8 @@ class Modes(NamedTuple):
 
     @staticmethod
     def on_entry(side: Spelling, name: str) -> Modes:
+        if _INTELS_FUNCTION_MODES.search(side.module.text):
+            raise UnmodelledError("Intel's floating-point modes for a function are not modelled")
         modes, *others = execution_modes(side, name) or [frozenset()]
         if others:
             raise UnmodelledError("kernels with different floating-point modes call it")

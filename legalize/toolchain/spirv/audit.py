@@ -28,12 +28,13 @@ _TYPED_CAPABILITIES: dict[int, str] = {
 _OUR_FAULT = "LLVM's back end added it; write this another way, and report it"
 
 
-def declared_symbols(module: Module) -> set[str]:
+def declared_symbols(module: Module, profile: Profile) -> set[str]:
     """What a binary of `module` may import. An intrinsic or a stand-in of ours must be gone."""
     functions = (f for f in module.functions if f.is_declaration)
-    variables = (g for g in module.globals if " external " in g.text or " extern_weak " in g.text)
+    variables = (g for g in module.globals if "extern" in g.definition.prefix)
     names = (unquoted(entity.name).decode("latin-1") for entity in (*functions, *variables))
-    return {name for name in names if not name.startswith(("llvm.", PRINTF))}
+    gone = (PRINTF,) if profile.keeps_unsupported else (PRINTF, "llvm.")
+    return {name for name in names if not name.startswith(gone)}
 
 
 def faults(

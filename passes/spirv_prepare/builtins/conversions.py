@@ -2,18 +2,33 @@
 
 from __future__ import annotations
 
-from legalize.ir.instructions import Call
+from legalize.ir.instructions import Call, Instruction
 from legalize.ir.mangling import c_type
-from legalize.ir.types import FLOAT, HALF, FloatType, IntType, shaped_like
+from legalize.ir.types import (
+    DOUBLE,
+    FLOAT,
+    HALF,
+    I8,
+    I16,
+    I32,
+    I64,
+    FloatType,
+    IntType,
+    Type,
+    VectorType,
+    shaped_like,
+)
 from legalize.ir.values import Value, splat_constant
 from legalize.target.opencl import CONVERSIONS
 from legalize.target.profile import BACK_END, INTEL_CPU
 
-from ..table import DeviceBuilder, Table
+from ..table import Device, DeviceBuilder, Table
 from .calls import call_builtin, calls, is_signed, name_of
 
 table = Table()
 
+_TYPE_NAMES: dict[Type, str] = {I8: "char", I16: "short", I32: "int", I64: "long"}
+_TYPE_NAMES |= {ty: ty.text for ty in (HALF, FLOAT, DOUBLE)}
 _INSTRUCTIONS = {"fptrunc": "FConvert", "sitofp": "ConvertSToF", "uitofp": "ConvertUToF"}
 
 
@@ -73,3 +88,23 @@ def convert_half_through_float(b: DeviceBuilder, call: Call) -> Value:
     """Intel's CPU runtime does not saturate a `half` NaN to zero."""
     wide = b.fpext(call.arguments[0], shaped_like(call.type, FLOAT))
     return call_builtin(b, name_of(call), [c_type(wide.type)], call.type, wide)
+
+
+def _is_decorated_conversion(device: Device, i: Instruction) -> bool:
+    return device.is_decorated(i) and all(x.type.scalar in _TYPE_NAMES for x in (i, *i.operands))
+
+
+@table.lowers(
+    *("trunc", "fptrunc", "fptosi", "fptoui", "sitofp", "uitofp"),
+    when=_is_decorated_conversion,
+    needed_by=BACK_END,
+    reads_modes=True,
+)
+def convert_as_decorated(b: DeviceBuilder, i: Instruction) -> Value:
+    """The back end forgets the decorations of a cast that it folds."""
+    (x,), modes, is_integer = i.operands, b.device.modes(i), isinstance(i.type.scalar, IntType)
+    name = "convert_" + "u" * (i.opcode in ("trunc", "fptoui")) + _TYPE_NAMES[i.type.scalar]
+    name += str(i.type.count) if isinstance(i.type, VectorType) else ""
+    name += "_sat" * (modes.saturates and is_integer)
+    name += "_" + rounding.value if (rounding := modes.stated_rounding) else ""
+    return call_builtin(b, name, [c_type(x.type, i.opcode not in ("trunc", "uitofp"))], i.type, x)

@@ -157,7 +157,10 @@ def _tests_for_a_flushed_zero(device: Device, i: Instruction) -> bool:
     y = i.operands[1]
     if not (_is_zero(y) and i.flags[-1][1:] in _WITH_THE_LEAST_NORMAL):
         return False
-    return device.modes(i).subnormals(y.type.scalar, of_result=False) is not Subnormals.KEPT
+    return (
+        device.modes(i).subnormals_by_attribute(y.type.scalar, of_result=False)
+        is not Subnormals.KEPT
+    )
 
 
 @table.lowers("fcmp", when=_tests_for_a_flushed_zero, needed_by=BACK_END)

@@ -108,3 +108,50 @@ def test_under_flushing_a_subnormal_compares_as_zero(opencl):
                 p[0] == "u" if math.isnan(x) else relations[p[1:]](seen, 0) for p in predicates
             ]
             assert run("k", [bytes(12)], [struct.pack("f", given)]) == [bytes(meant)]
+
+
+SATURATED, TOWARD_ZERO, UPWARD = (
+    f", !spirv.Decorations !{{!{{{x}}}}}" for x in ("i32 28", "i32 39, i32 1", "i32 39, i32 2")
+)
+
+
+def computing(code):
+    return f"""define spir_kernel void @k(ptr addrspace(1) %p) {{
+      %x = load i32, ptr addrspace(1) %p
+      {code}
+      store i32 %r, ptr addrspace(1) %p
+      ret void
+    }}"""
+
+
+@pytest.mark.parametrize(
+    ("code", "result"),
+    [
+        (f"%t = trunc i32 %x to i8{SATURATED}\n%r = zext i8 %t to i32", 255),
+        (
+            f"%t = sitofp i32 16777219 to float{TOWARD_ZERO}\n%r = bitcast float %t to i32",
+            0x4B800001,
+        ),
+        (f"%t = uitofp i32 %x to float{TOWARD_ZERO}\n%r = bitcast float %t to i32", 0x4B800001),
+        (f"%r = fptosi float 2.25 to i32{UPWARD}", 3),
+        (f"%r = fptoui float -2.0 to i32{SATURATED}", 0),
+    ],
+)
+def test_a_decorated_cast_is_not_folded_as_a_plain_one(code, result, opencl):
+    run = opencl(legalize(computing(code), emit="spirv").output)
+    assert run("k", [struct.pack("I", 16777219)]) == [struct.pack("I", result)]
+
+
+@pytest.mark.parametrize(
+    ("code", "reason"),
+    [
+        (f"%t = fadd float 0.5, 1.0{UPWARD}\n%r = bitcast float %t to i32", "float_controls2"),
+        (
+            f"%t = trunc i32 %x to i8{SATURATED}\n%n = zext i8 %t to i24\n%r = zext i24 %n to i32",
+            "a saturated trunc",
+        ),
+    ],
+)
+def test_a_decoration_that_would_be_ignored_is_refused(code, reason):
+    with pytest.raises(InputError, match=reason):
+        legalize(computing(code), emit="spirv")

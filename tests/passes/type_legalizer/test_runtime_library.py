@@ -89,3 +89,17 @@ def test_other_routines_are_refused(callee):
 
 def test_a_routine_on_legal_types_is_left_to_the_library():
     assert "declare i64 @__divdi3(i64, i64)" in legalize("declare i64 @__divdi3(i64, i64)").text
+
+
+def test_a_routine_that_is_not_supplied_matters_only_if_it_is_called():
+    declared = "declare i128 @__addvti3(i128, i128)"
+    called = declared + "\ndefine void @f() { call i128 @__addvti3(i128 1, i128 2) ret void }"
+    for result in (legalize(declared), legalize(called, unsupported="keep")):
+        assert "the signature of this external function" in result.diagnostics[0].message
+
+
+def test_a_routine_on_legal_floats_would_call_itself_and_is_refused():
+    source = """declare i64 @__lttf2(fp128, fp128)
+    define i64 @f(fp128 %x) { %r = call i64 @__lttf2(fp128 %x, fp128 %x) ret i64 %r }"""
+    with pytest.raises(InputError, match="@__lttf2 cannot be supplied"):
+        legalize(source, legal_widths=(8, 16, 32))
