@@ -28,6 +28,8 @@ class Opcode(IntEnum):
     Constant = 43
     ConstantComposite = 44
     ConstantNull = 46
+    SpecConstantTrue = 48
+    SpecConstantComposite = 51
     SpecConstantOp = 52
     Function = 54
     FunctionCall = 57
@@ -36,16 +38,37 @@ class Opcode(IntEnum):
     Store = 62
     CopyMemorySized = 64
     PtrAccessChain = 67
+    GenericPtrMemSemantics = 69
     InBoundsPtrAccessChain = 70
     Decorate = 71
+    VectorExtractDynamic = 77
+    VectorInsertDynamic = 78
     CompositeExtract = 81
     CompositeInsert = 82
+    ImageSampleExplicitLod = 88
+    ImageRead = 98
+    ImageWrite = 99
     ImageQueryFormat = 101
     ImageQueryOrder = 102
+    ImageQuerySizeLod = 103
+    ImageQuerySize = 104
+    ImageQueryLevels = 106
+    ImageQuerySamples = 107
+    PtrCastToGeneric = 121
+    GenericCastToPtr = 122
     Bitcast = 124
     IAdd = 128
+    SMod = 139
+    FMod = 141
+    VectorTimesScalar = 142
     Select = 169
+    BitCount = 205
+    AtomicLoad = 227
+    AtomicStore = 228
     AtomicExchange = 229
+    AtomicCompareExchange = 230
+    AtomicIIncrement = 232
+    AtomicIDecrement = 233
     AtomicXor = 242
     Phi = 245
     LoopMerge = 246
@@ -55,13 +78,32 @@ class Opcode(IntEnum):
     BranchConditional = 250
     Switch = 251
     ReturnValue = 254
+    ReadPipe = 274
+    WritePipe = 275
+    ReservedReadPipe = 276
+    ReservedWritePipe = 277
+    ReserveReadPipePackets = 278
+    ReserveWritePipePackets = 279
+    CommitReadPipe = 280
+    CommitWritePipe = 281
+    IsValidReserveId = 282
+    GetNumPipePackets = 283
+    GetMaxPipePackets = 284
+    GroupReserveReadPipePackets = 285
+    GroupReserveWritePipePackets = 286
+    GroupCommitReadPipe = 287
+    GroupCommitWritePipe = 288
+    EnqueueMarker = 291
     SizeOf = 321
     ExecutionModeId = 331
     GroupNonUniformElect = 333
+    GroupNonUniformQuadBroadcast = 365
     GroupNonUniformQuadSwap = 366
     CopyLogical = 400
     PtrEqual = 401
     PtrDiff = 403
+    GroupNonUniformRotateKHR = 4431
+    ConstantFunctionPointerINTEL = 5600
     AtomicFMinEXT = 5614
     AtomicFMaxEXT = 5615
     AtomicFAddEXT = 6035
@@ -84,6 +126,7 @@ class Capability(IntEnum):
     GroupNonUniform = 61
     GroupNonUniformQuad = 68
     AtomicFloat64MinMaxEXT = 5613
+    GroupNonUniformRotateKHR = 6026
     FloatControls2 = 6029
     AtomicFloat64AddEXT = 6034
 
@@ -156,6 +199,13 @@ class MemorySemantics(IntEnum):
     WorkgroupMemory = 0x100
     CrossWorkgroupMemory = 0x200
     ImageMemory = 0x800
+
+
+class ImageOperands(IntEnum):
+    """Bits of a mask."""
+
+    SignExtend = 0x1000
+    ZeroExtend = 0x2000
 
 
 def through(first: int, last: int) -> range:

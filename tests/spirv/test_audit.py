@@ -65,7 +65,8 @@ def test_the_numbers_are_those_of_the_specification(missing):
         kind["Name"]: kind["Values"] for kind in json.loads(HEADER.read_text())["spv"]["enum"]
     }
     theirs["Opcode"] = {name.removeprefix("Op"): number for name, number in theirs["Op"].items()}
-    theirs["MemorySemantics"] = {name: 1 << at for name, at in theirs["MemorySemantics"].items()}
+    for mask in ("MemorySemantics", "ImageOperands"):
+        theirs[mask] = {name: 1 << at for name, at in theirs[mask].items()}
     enums = [e for e in IntEnum.__subclasses__() if e.__module__ == spirv_numbers.__name__]
     ours = [(e.__name__, x.name, x.value) for e in enums for x in e if x.name not in RECENT]
     assert len(ours) > 80

@@ -6,6 +6,7 @@ from ...target.profile import NO_WRAP
 from ...target.spirv_numbers import (
     Decoration,
     Opcode,
+    through,
 )
 from .binary import Binary, Op, read_string
 from .builtin_corrections import correct_builtins
@@ -39,6 +40,17 @@ def _without_empty_copies(ops: list[Op]) -> list[Op]:
     return [op for op in ops if op.code != Opcode.CopyMemorySized or op.words[2] not in zeros]
 
 
+def _with_specialized_composites(ops: list[Op]) -> list[Op]:
+    """An address in an initializer is a specialization constant, and so is whatever holds one."""
+    specialized, mended = set[int](), []
+    for code, words in ops:
+        is_holder = code == Opcode.ConstantComposite and not specialized.isdisjoint(words[2:])
+        mended.append(Op(Opcode.SpecConstantComposite if is_holder else code, words))
+        if mended[-1].code in through(Opcode.SpecConstantTrue, Opcode.SpecConstantOp):
+            specialized.add(words[1])
+    return mended
+
+
 def _is_needless(op: Op, version: int) -> bool:
     """The back end passes `nsw` on only with this extension, which became part of SPIR-V 1.4."""
     is_wrapping = op.code == Opcode.Extension and read_string(op.words)[0] == NO_WRAP.encode()
@@ -49,4 +61,4 @@ def correct(binary: Binary) -> None:
     binary.ops = [op for op in binary.ops if not _is_needless(op, binary.version)]
     correct_builtins(binary)
     binary.ops = list(map(_unsigned_alignment, _without_empty_copies(binary.ops)))
-    binary.ops = _spell_out_zeros(with_pointer_casts(binary))
+    binary.ops = _with_specialized_composites(_spell_out_zeros(with_pointer_casts(binary)))

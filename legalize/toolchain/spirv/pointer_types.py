@@ -11,14 +11,15 @@ from ...target.spirv_numbers import (
 )
 from .binary import TYPES, Binary, Op
 
-#: Each gives the old value.
-_ATOMIC_UPDATES = frozenset(through(Opcode.AtomicExchange, Opcode.AtomicXor)) | {
+#: Each gives what its first operand points to.
+_READS = frozenset(through(Opcode.AtomicExchange, Opcode.AtomicXor)) | {
+    Opcode.Load,
+    Opcode.AtomicLoad,
     Opcode.AtomicFMinEXT,
     Opcode.AtomicFMaxEXT,
     Opcode.AtomicFAddEXT,
 }
-
-
+_SPACE_CASTS = (Opcode.PtrCastToGeneric, Opcode.GenericCastToPtr)
 _BLOCK_ENDS = frozenset(
     [
         Opcode.LoopMerge,
@@ -46,6 +47,7 @@ class _PointerTypes:
         self._numbers = {
             op.words[1]: op.words[2] for op in binary.ops if op.code == Opcode.Constant
         }
+        self._signatures = {words[1]: words[3] for words in binary.listed(Opcode.Function)}
         for op in binary.ops:  # ahead, since a phi may use what comes later
             self._learn(op)
         #: Those that only the functions need.
@@ -119,8 +121,9 @@ class _PointerTypes:
 
     def _repointed(self, pointer_type: int, pointee: int) -> int:
         ty, storage_class = self._binary.new_id(), self._types[pointer_type].words[1]
-        self._late_types.append(Op(Opcode.TypePointer, [ty, storage_class, pointee]))
-        self._learn(self._late_types[-1])
+        declaration = Op(Opcode.TypePointer, [ty, storage_class, pointee])
+        (self._late_types if self._in_functions else self.ops).append(declaration)
+        self._learn(declaration)
         return ty
 
     def _pointing_to(self, ty: int | None, pointer: int) -> int:
@@ -141,6 +144,15 @@ class _PointerTypes:
         address = self._compute(chain.code, self._repointed(ty, held), base, element, *indices)
         return Op(Opcode.Bitcast, [ty, result, address])
 
+    def _typed_by_its_function(self, address: Op) -> Op:
+        """A function's address keeps the first guess at its parameters."""
+        ty, result, function = address.words
+        if self._pointee(ty) == (signature := self._signatures[function]):
+            return address
+        exact = self._binary.new_id()
+        self._append(Op(address.code, [self._repointed(ty, signature), exact, function]))
+        return Op(Opcode.SpecConstantOp, [ty, result, Opcode.Bitcast, exact])
+
     def _member(self, ty: int | None, path: Sequence[int]) -> int | None:
         for index in path:
             if ty not in self._types:
@@ -157,7 +169,7 @@ class _PointerTypes:
         if op.code == Opcode.Variable and op.words[3:]:
             ty, *rest, initializer = op.words
             return Op(op.code, [ty, *rest, self._cast(initializer, self._types[ty].words[2])])
-        if op.code == Opcode.Load or op.code in _ATOMIC_UPDATES:
+        if op.code in _READS:
             ty, result, pointer, *access = op.words
             return Op(op.code, [ty, result, self._pointing_to(ty, pointer), *access])
         if op.code == Opcode.Store:
@@ -165,8 +177,18 @@ class _PointerTypes:
             return Op(
                 op.code, [self._pointing_to(self._type_of.get(value), pointer), value, *access]
             )
+        if op.code == Opcode.AtomicStore:
+            pointer, *rest = op.words
+            return Op(op.code, [self._pointing_to(self._type_of.get(rest[-1]), pointer), *rest])
+        if op.code in _SPACE_CASTS or (
+            op.code == Opcode.SpecConstantOp and op.words[2] in _SPACE_CASTS
+        ):
+            ty, *rest, pointer = op.words
+            return Op(op.code, [ty, *rest, self._pointing_to(self._pointee(ty), pointer)])
         if op.code in (Opcode.PtrAccessChain, Opcode.InBoundsPtrAccessChain):
             return self._typed_by_its_base(op)
+        if op.code == Opcode.ConstantFunctionPointerINTEL:
+            return self._typed_by_its_function(op)
         if op.code == Opcode.ReturnValue:
             return Op(op.code, [self._cast(op.words[0], self._returned)])
         if op.code == Opcode.Select:
@@ -188,8 +210,7 @@ class _PointerTypes:
         """For an address in an initializer, the back end writes a byte offset as the index of an
         element."""
         ty, result, _, base, _, offset = chain.words
-        pointer, storage_class = self._binary.new_id(), self._types[ty].words[1]
-        self._append(Op(Opcode.TypePointer, [pointer, storage_class, self._byte]))
+        pointer = self._repointed(ty, self._byte)
         moved = self._compute(chain.words[2], pointer, self._cast(base, pointer), offset)
         return Op(Opcode.SpecConstantOp, [ty, result, Opcode.Bitcast, moved])
 
