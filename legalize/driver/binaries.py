@@ -6,6 +6,7 @@ from ..framework.pass_manager import Context
 from ..support.diagnostics import Diagnostic, InputError, RejectedError
 from ..toolchain.spirv import audit, writer
 from ..toolchain.spirv.binary import Binary
+from .imports import report_imports
 from .options import Options
 
 
@@ -16,6 +17,9 @@ def judged_binaries(context: Context, options: Options) -> dict[str, bytes]:
     declared = audit.declared_symbols(context.module, context.profile)
     written = writer.write(context.module, wanted)
     _audit(written, declared, context)
+    report_imports(context, audit.imported_symbols(written), is_final=bool(options.built_for))
+    if any(diagnostic.severity == "error" for diagnostic in context.diagnostics):
+        raise InputError(*context.diagnostics)
     binary = written.encode()
     if options.validate is not False:
         from ..toolchain.spirv import validator

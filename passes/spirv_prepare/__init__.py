@@ -49,7 +49,6 @@ class SpirvPrepare(Pass):
             private_memory.move_to_global_memory(module)
             frozen_promises.drop_promises_of_what_is_frozen(module)
         float_freedoms.keep_contraction_off(module)
-        builtins.prepare_module(device)
         functions = list(module.functions)
         for function in functions:  # which grows
             with context.refusals(function):

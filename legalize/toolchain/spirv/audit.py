@@ -53,7 +53,7 @@ def faults(
     for name in lacking_extensions(binary, profile.spirv):
         hint = f"if the device has it, allow it with --spirv-ext=+{name}"
         yield Diagnostic(f"the SPIR-V needs {name}, which is not allowed", hint=hint)
-    for name in _imported_symbols(binary):
+    for name in imported_symbols(binary):
         if name not in declared:
             yield Diagnostic(f"the SPIR-V imports {name}, which nothing defines", hint=_OUR_FAULT)
 
@@ -87,7 +87,7 @@ def lacking_extensions(binary: Binary, spirv: Spirv) -> list[str]:
     return [name for name in binary.extensions() if not spirv.back_end_extensions.allows(name)]
 
 
-def _imported_symbols(binary: Binary) -> list[str]:
+def imported_symbols(binary: Binary) -> list[str]:
     """But for the builtin variables, which every device has."""
     decorations = binary.listed(Opcode.Decorate)
     builtin = {words[0] for words in decorations if words[1] == Decoration.BuiltIn}

@@ -7,13 +7,7 @@ from ..table import Device
 from . import names
 from .refusals import check_call
 
-__all__ = ["check_call", "finish_module", "prepare_module"]
-
-
-def prepare_module(device: Device) -> None:
-    """Before any function is lowered."""
-    if device.writes_spirv:
-        names.warn_of_undefined_callees(device.context)
+__all__ = ["check_call", "finish_module"]
 
 
 def finish_module(device: Device) -> None:

@@ -7,47 +7,22 @@ from collections.abc import Callable
 from functools import partial
 
 from legalize.framework.pass_manager import Context
-from legalize.ir.instructions import Call, ConstantExpression, intrinsic_name
+from legalize.ir.instructions import ConstantExpression
 from legalize.ir.mangling import source_name
 from legalize.ir.module import Module, symbols_in, with_symbols_renamed
 from legalize.ir.symbols import Function
 from legalize.ir.values import Constant, ConstantAggregate, Symbol, Value, has_attribute
 from legalize.target.builtins import has_reserved_prefix
-from legalize.target.opencl import (
-    OVERLOADS,
-    UNTESTED,
-    callee_of,
-    catalogue_entry,
-    is_supplied_by_device,
-)
-
-
-def _is_imported(module: Module, function: Function) -> bool:
-    is_declared = function.is_declaration and not intrinsic_name(function.name)
-    return is_declared and not is_supplied_by_device(module, function)
-
-
-def warn_of_undefined_callees(context: Context) -> None:
-    module = context.module
-    pending = {
-        f
-        for f in module.functions
-        if _is_imported(module, f) and not has_reserved_prefix(source_name(f.name))
-    }
-    for function in module.functions if pending else ():
-        for call in function.instructions():
-            if isinstance(call, Call) and (callee := callee_of(module, call)) in pending:
-                assert callee
-                pending.remove(callee)
-                message = f"@{callee.name} is not defined, and is no builtin of OpenCL C"
-                hint = (
-                    "link a module that defines it; if it is `inline`, compile with -fgnu89-inline"
-                )
-                context.report("warning", message, function, call, hint)
+from legalize.target.opencl import OVERLOADS, UNTESTED, catalogue_entry
+from legalize.target.spirv_spellings import spelling_of
 
 
 def remove_unused_builtins(module: Module) -> None:
-    declared = [f for f in module.functions if f.is_declaration and catalogue_entry(module, f)]
+    declared = [
+        f
+        for f in module.functions
+        if f.is_declaration and (catalogue_entry(module, f) or spelling_of(f.name).instruction)
+    ]
     if declared:
         described = set(symbols_in(module.metadata.format()))
         module.remove_functions(f for f in module.unreferenced(declared) if f.name not in described)
