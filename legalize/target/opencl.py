@@ -104,6 +104,10 @@ CONVERSIONS = _family(
         ]
     }
 )
+_BFLOAT_LANES = ["", *_WIDTHS.split()]
+TO_BFLOAT = [f"intel_convert_bfloat16{n}_as_ushort{n}" for n in _BFLOAT_LANES]
+FROM_BFLOAT = [f"intel_convert_as_bfloat16{n}_float{n}" for n in _BFLOAT_LANES]
+BFLOATS = _family({"U:F": TO_BFLOAT, "F:U": FROM_BFLOAT})
 LOADS = names("vload", _WIDTHS) + names("vload vloada", "_half", "- " + _WIDTHS)
 STORES = names("vstore", _WIDTHS) + names("vstore vstorea", "_half", "- " + _WIDTHS, _ROUNDINGS)
 MEMORY = _family(
@@ -207,7 +211,7 @@ IMAGES = _family(
         "o:n": "__translate_sampler_initializer",
     }
 )
-_TESTED = (MATH, COMMON, INTEGERS, RELATIONALS, CONVERSIONS, MEMORY, ATOMICS, BARRIERS)
+_TESTED = (MATH, COMMON, INTEGERS, RELATIONALS, CONVERSIONS, BFLOATS, MEMORY, ATOMICS, BARRIERS)
 _TESTED_IN_GROUPS = (WORK_ITEMS, GROUPS, NON_UNIFORM, IMAGES)
 OVERLOADS = {name: s for family in _TESTED + _TESTED_IN_GROUPS for name, s in family.items()}
 

@@ -54,6 +54,8 @@ _LETTERS: dict[str, Callable[[Type, Type], bool]] = {
     "n": lambda ty, generic: ty is I32,
     "z": lambda ty, generic: ty in (I1, *_INTEGERS),
     "x": lambda ty, generic: _is_of(ty, _FLOATS + _INTEGERS),
+    # Any integer or boolean, or a vector of them.
+    "B": lambda ty, generic: _is_of(ty, (I1, *_INTEGERS)),
     # Four bytes.
     "b": lambda ty, generic: ty is vector_type(4, I8),
     # A pointer; an image, sampler or event, which is a pointer in older IR; `void`; anything.

@@ -3,7 +3,16 @@
 from __future__ import annotations
 
 from .builtins import atomics as atomic_functions
-from .builtins import barriers, conversions, images, printing, values
+from .builtins import (
+    barriers,
+    bfloats,
+    conversions,
+    images,
+    printing,
+    relationals,
+    spelt_atomics,
+    values,
+)
 from .builtins import integers as integer_functions
 from .builtins import memory as memory_functions
 from .lowerings import (
@@ -25,10 +34,13 @@ from .workarounds import cpu_runtimes, igc
 
 _BUILTINS = (
     conversions,
+    bfloats,
     values,
+    relationals,
     integer_functions,
     memory_functions,
     atomic_functions,
+    spelt_atomics,
     barriers,
     images,
 )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import struct
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ...target.spirv_numbers import (
@@ -50,6 +50,46 @@ class Binary:
             for target, decoration, *rest in self.listed(Opcode.Decorate)
             if decoration == Decoration.LinkageAttributes and rest[-1] == LinkageType.Import
         }
+
+    def number(self, id_: int) -> int | None:
+        """The low word of a constant; None for any other value."""
+        for code, words in self.ops:
+            if code in (Opcode.Constant, Opcode.ConstantNull) and words[1] == id_:
+                return words[2] if code == Opcode.Constant else 0
+        return None
+
+    def require(self, capability: Capability | None, extension: str = "") -> None:
+        """Declare whichever of them the module does not declare yet."""
+        missing = []
+        if capability and all(words[0] != capability for words in self.listed(Opcode.Capability)):
+            missing.append(Op(Opcode.Capability, [capability]))
+        if extension and extension not in self.extensions():
+            missing.append(Op(Opcode.Extension, string_words(extension.encode())))
+        end = next(at for at, op in enumerate(self.ops) if op.code != Opcode.Capability)
+        self.ops[end:end] = missing
+
+    def replace_calls(self, is_wanted: Callable[[str], bool], replace: Callable[..., Op]) -> bool:
+        """Remove the imports with a wanted name, and turn each call to one into
+        `replace(type, result, *arguments)`. Says if there was any."""
+        imports = {id_ for id_, symbol in self.imports().items() if is_wanted(symbol)}
+        if not imports:
+            return False
+        kept, is_in_import, removed = [], False, set[int]()
+        for op in self.ops:
+            if op.code == Opcode.Function:
+                is_in_import = op.words[1] in imports
+            if is_in_import:
+                removed.update(op.words[1:2])
+            elif op.code == Opcode.FunctionCall and op.words[2] in imports:
+                kept.append(replace(*op.words[:2], *op.words[3:]))
+            else:
+                kept.append(op)
+        self.ops = [
+            op
+            for op in kept
+            if op.code not in (Opcode.Name, Opcode.Decorate) or op.words[0] not in removed
+        ]
+        return True
 
     def new_id(self) -> int:
         self._bound += 1

@@ -9,7 +9,8 @@ from ...target.builtins import PRINTF, RELAXED_PRINTF
 from ...target.spirv_numbers import (
     Opcode,
 )
-from .binary import Binary, Op, read_string, string_words
+from .binary import Binary, Op, read_string
+from .spelt_instructions import write_spelt_instructions
 
 #: Its number in the extended instruction set `OpenCL.std`.
 _PRINTF = 184
@@ -22,6 +23,7 @@ def correct_builtins(binary: Binary) -> None:
     _print(binary)
     _query_channel_orders(binary)
     _number_channels_as_opencl(binary)
+    write_spelt_instructions(binary)  # last, since their channels keep SPIR-V's numbers
 
 
 def _null_without_operands(op: Op) -> Op:
@@ -30,30 +32,8 @@ def _null_without_operands(op: Op) -> Op:
 
 
 def replace_import(binary: Binary, name: str, replace: Callable[..., Op]) -> bool:
-    """Turn each call into `replace(type, result, *arguments)`, and say if there was any."""
-    imports = {id_ for id_, symbol in binary.imports().items() if _stem(symbol) == name}
-    if not imports:
-        return False
-    kept, is_in_import, removed = [], False, set[int]()
-    for op in binary.ops:
-        if op.code == Opcode.Function:
-            is_in_import = op.words[1] in imports
-        if is_in_import:
-            removed.update(op.words[1:2])
-        elif op.code == Opcode.FunctionCall and op.words[2] in imports:
-            kept.append(replace(*op.words[:2], *op.words[3:]))
-        else:
-            kept.append(op)
-    binary.ops = [
-        op
-        for op in kept
-        if op.code not in (Opcode.Name, Opcode.Decorate) or op.words[0] not in removed
-    ]
-    return True
-
-
-def _stem(symbol: str) -> str:
-    return source_name(symbol).partition(".")[0]  # which is how overloads of a stand-in differ
+    """`Binary.replace_calls` for each overload, which for a stand-in differ by a suffix."""
+    return binary.replace_calls(lambda x: source_name(x).partition(".")[0] == name, replace)
 
 
 def _query_channel_orders(binary: Binary) -> None:
@@ -76,10 +56,7 @@ def _print(binary: Binary) -> None:
 
     replace_import(binary, PRINTF, printf)
     if replace_import(binary, RELAXED_PRINTF, printf):
-        at = next(at for at, op in enumerate(binary.ops) if op.code != Opcode.Capability)
-        binary.ops.insert(
-            at, Op(Opcode.Extension, string_words(b"SPV_EXT_relaxed_printf_string_address_space"))
-        )
+        binary.require(None, "SPV_EXT_relaxed_printf_string_address_space")
 
 
 def _number_channels_as_opencl(binary: Binary) -> None:

@@ -8,9 +8,11 @@ import re
 
 from ...ir.instructions import intrinsic_name
 from ...ir.module import Module, with_symbols_renamed
+from ...ir.symbols import Function
 from ...target.opencl import is_supplied_by_device
 from ...target.spirv_numbers import Decoration, Opcode
 from .binary import Binary, Op, read_string, string_words
+from .spelt_instructions import opcode_of
 
 _PREFIX = "__igc_hidden."
 
@@ -19,10 +21,15 @@ def hidden_text(module: Module) -> str:
     hidden = {
         f.name: re.sub('^"?', rf"\g<0>{_PREFIX}", f.name)
         for f in module.functions
-        if not (f.name.isdigit() or intrinsic_name(f.name) or is_supplied_by_device(module, f))
+        if not (f.name.isdigit() or _is_left_to_the_back_end(module, f))
     }
     text = module.format() if module.changed else module.text
     return with_symbols_renamed(re.sub(r"(?m)^define .* comdat .*", _without_comdat, text), hidden)
+
+
+def _is_left_to_the_back_end(module: Module, function: Function) -> bool:
+    is_builtin = is_supplied_by_device(module, function) and not opcode_of(function.name)
+    return is_builtin or bool(intrinsic_name(function.name))
 
 
 def _without_comdat(header: re.Match[str]) -> str:

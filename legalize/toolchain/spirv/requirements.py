@@ -11,7 +11,7 @@ from ...target.spirv_numbers import (
     Opcode,
     through,
 )
-from .binary import Binary, Op, string_words
+from .binary import Binary
 
 Version = tuple[int, int]
 _Floor = tuple[str, Version]
@@ -66,15 +66,14 @@ def highest_floor(binary: Binary) -> _Floor:
 
 def declare_float_controls(binary: Binary) -> None:
     """The back end sets `FPFastMathDefault` but may not declare it."""
-    ops, capability = binary.ops, Op(Opcode.Capability, (Capability.FloatControls2,))
-    is_used = any(
-        op.code == Opcode.ExecutionModeId and op.words[1] == ExecutionMode.FPFastMathDefault
-        for op in ops
-    )
-    if not is_used or capability in ops:
-        return
-    missing = [capability]
-    if "SPV_KHR_float_controls2" not in binary.extensions():
-        missing.append(Op(Opcode.Extension, string_words(b"SPV_KHR_float_controls2")))
-    end = next(at for at, op in enumerate(ops) if op.code != Opcode.Capability)
-    ops[end:end] = missing
+    modes = (words[1] for words in binary.listed(Opcode.ExecutionModeId))
+    if ExecutionMode.FPFastMathDefault in modes:
+        binary.require(Capability.FloatControls2, "SPV_KHR_float_controls2")
+
+
+def declare_long_atomics(binary: Binary) -> None:
+    """The back end cannot know of those that we write."""
+    longs = [words[0] for words in binary.listed(Opcode.TypeInt) if words[1] == 64]
+    atomics = through(Opcode.AtomicExchange, Opcode.AtomicXor)
+    if any(code in atomics and words[0] in longs for code, words in binary.ops):
+        binary.require(Capability.Int64Atomics)

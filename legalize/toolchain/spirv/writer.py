@@ -26,7 +26,7 @@ from .. import llvm
 from . import hidden_names, source_lines, variable_sizes
 from .binary import Binary
 from .corrections import correct
-from .requirements import declare_float_controls
+from .requirements import declare_float_controls, declare_long_atomics
 
 _ADDRESS_SPACES = range(5)
 
@@ -52,6 +52,7 @@ def write(module: Module, wanted: Spirv) -> Binary:
     correct(binary)
     variable_sizes.restore(binary, layout)
     declare_float_controls(binary)
+    declare_long_atomics(binary)
     if positions:
         source_lines.restore(binary, positions)
     return binary

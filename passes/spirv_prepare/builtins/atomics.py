@@ -14,7 +14,7 @@ from legalize.ir.values import ConstantInt, Value, constant
 from legalize.target.opencl import names
 from legalize.target.profile import BACK_END
 
-from ..lowerings.atomics import load_through_the_builtin, store_through_the_builtin
+from ..lowerings.atomics import for_reading, load_through_the_builtin, store_through_the_builtin
 from ..table import GLOBAL, LOCAL, DeviceBuilder, Table
 from .calls import calls, is_signed, name_of
 
@@ -23,8 +23,7 @@ table = Table()
 #: By the values of `memory_order` and `memory_scope`.
 _ORDERINGS = {0: "monotonic", 1: "acquire", 2: "acquire", 3: "release", 4: "acq_rel", 5: "seq_cst"}
 _SCOPES = {0: "singlethread", 1: "workgroup", 2: "device", 3: "", 4: "subgroup"}
-#: What is left of an ordering for an access that only reads, or only writes.
-_READING = {"release": "monotonic", "acq_rel": "acquire"}
+#: What is left of an ordering for an access that only writes.
 _WRITING = {"acquire": "monotonic", "acq_rel": "release"}
 _UPDATES = "add sub and or xor min max"
 _GLOBAL, _LOCAL = pointer_type(GLOBAL), pointer_type(LOCAL)
@@ -47,7 +46,7 @@ def _scope(given: Sequence[Value]) -> str:
     return _SCOPES.get(given[0].value, "") if isinstance(given[0], ConstantInt) else ""
 
 
-def _arguments(call: Call) -> list[Value]:
+def specific_arguments(call: Call) -> list[Value]:
     """OpenCL C 2.0 casts every pointer to a generic one. Unless it is told that version, Intel's
     CPU runtime has no atomics on those."""
     pointer, *rest = call.arguments
@@ -97,7 +96,7 @@ def relaxed_update(b: DeviceBuilder, call: Call) -> Value:
 )
 def ordered_update(b: DeviceBuilder, call: Call) -> Value:
     """The back end lacks `min` and `max`, and its defaults are relaxed and the work-group."""
-    pointer, x, *rest = _arguments(call)
+    pointer, x, *rest = specific_arguments(call)
     update = _update(b, call, name_of(call).removesuffix("_explicit").rpartition("_")[2])
     return b.atomicrmw(update, pointer, x, _size(x.type), _ordering(rest), _scope(rest[1:]))
 
@@ -105,7 +104,7 @@ def ordered_update(b: DeviceBuilder, call: Call) -> Value:
 @table.lowers("call", when=calls(_both("atomic_flag_test_and_set")), needed_by=BACK_END)
 def exchange_flag(b: DeviceBuilder, call: Call) -> Value:
     """The back end dies on an order that is not constant."""
-    pointer, *rest = _arguments(call)
+    pointer, *rest = specific_arguments(call)
     old = b.atomicrmw("xchg", pointer, constant(I32, 1), 4, _ordering(rest), _scope(rest[1:]))
     return b.zext(b.icmp("ne", old, 0), call.type)
 
@@ -113,8 +112,8 @@ def exchange_flag(b: DeviceBuilder, call: Call) -> Value:
 @table.lowers("call", when=calls(_both("atomic_load")), needed_by=BACK_END)
 def ordered_load(b: DeviceBuilder, call: Call) -> Value:
     """The back end takes the order for the scope, and the scope for the order."""
-    pointer, *rest = _arguments(call)
-    ordering = _READING.get(_ordering(rest), _ordering(rest))
+    pointer, *rest = specific_arguments(call)
+    ordering = for_reading(_ordering(rest))
     size, scope = _size(call.type), _scope(rest[1:])
     # In text too, since `llc` would make a plain access of an atomic `load` or `store`.
     load = Access(call.type, [pointer], size, ("atomic",), ordering, scope)
@@ -124,7 +123,7 @@ def ordered_load(b: DeviceBuilder, call: Call) -> Value:
 @table.lowers("call", when=calls(_both("atomic_store", "atomic_flag_clear")), needed_by=BACK_END)
 def ordered_store(b: DeviceBuilder, call: Call) -> None:
     """The back end ignores the order and the scope."""
-    pointer, *rest = _arguments(call)
+    pointer, *rest = specific_arguments(call)
     x = rest.pop(0) if name_of(call) in _both("atomic_store") else constant(I32, 0)
     ordering = _WRITING.get(_ordering(rest), _ordering(rest))
     store = Access(VOID, [x, pointer], _size(x.type), ("atomic",), ordering, _scope(rest[1:]))
@@ -143,10 +142,9 @@ def plain_store(b: DeviceBuilder, call: Call) -> None:
 )
 def compare_and_write_back(b: DeviceBuilder, call: Call) -> Value:
     """The back end handles only 32-bit integers, and writes to `expected` on success too."""
-    pointer, expected_at, desired, *rest = _arguments(call)
+    pointer, expected_at, desired, *rest = specific_arguments(call)
     ty, size = int_type(desired.type.bits), _size(desired.type)
-    failure = _ordering(rest[1:])
-    orderings = _ordering(rest), _READING.get(failure, failure)
+    orderings = _ordering(rest), for_reading(_ordering(rest[1:]))
     expected = b.load(ty, expected_at, size)
     swap = b.cmpxchg(pointer, expected, b.bitcast(desired, ty), size, orderings, _scope(rest[2:]))
     found = b.extract_value(swap, 0)

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from legalize.ir.instructions import Call, GetElementPtr
-from legalize.ir.mangling import UNKNOWN, CType, mangle, source_name
+from legalize.ir.mangling import UNKNOWN, CType, c_type, mangle, source_name
 from legalize.ir.types import I32, Type
 from legalize.ir.values import Value, zero
 from legalize.support.diagnostics import UnsupportedError
-from legalize.target.opencl import Builtin, called_entry
+from legalize.target.opencl import Builtin, called_entry, callee_of
+from legalize.target.overloads import fits
+from legalize.target.spirv_spellings import spelling_of
 
 from ..table import Device, DeviceBuilder, Test
 
@@ -30,6 +32,30 @@ def calls(names: Iterable[str], condition: Callable[[Call], bool] = lambda call:
         return condition(call)
 
     return applies
+
+
+def instruction_of(call: Call) -> str:
+    return spelling_of(call.callee_name).instruction
+
+
+def spells(
+    overloads: Mapping[str, str], condition: Callable[[Call], bool] = lambda call: True
+) -> Test:
+    """The test for a call to the `__spirv_*` spelling of some instructions, by their overloads."""
+    wanted = {name: types for types, listed in overloads.items() for name in listed.split()}
+
+    def applies(device: Device, call: Call) -> bool:
+        if not (types := wanted.get(instruction_of(call))):
+            return False
+        callee = callee_of(device.context.module, call)
+        has_types = fits(types, [x.type for x in (call, *call.arguments)])
+        return bool(callee and callee.is_declaration) and has_types and condition(call)
+
+    return applies
+
+
+def without(extension: str, test: Test) -> Test:
+    return lambda device, call: test(device, call) and not device.allows(extension)
 
 
 def pointing_to(b: DeviceBuilder, pointee: Type, pointer: Value) -> Value:
@@ -66,6 +92,13 @@ def call_builtin(
     b: DeviceBuilder, name: str, parameters: Iterable[CType], result: Type, *arguments: Value
 ) -> Value:
     return call_symbol(b, mangle(name, parameters), result, *arguments)
+
+
+def call_overload(
+    b: DeviceBuilder, name: str, result: Type, *arguments: Value, signed: bool = True
+) -> Value:
+    """Call the builtin that takes these numbers and vectors."""
+    return call_builtin(b, name, [c_type(x.type, signed) for x in arguments], result, *arguments)
 
 
 def call_symbol(b: DeviceBuilder, symbol: str, result: Type, *arguments: Value) -> Value:

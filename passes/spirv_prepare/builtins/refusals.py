@@ -18,7 +18,8 @@ from legalize.target.opencl import (
 from legalize.target.profile import Spirv
 
 from ..table import Device
-from .calls import MANGLING_HINT, name_of
+from .calls import MANGLING_HINT, instruction_of, name_of
+from .memory import named_pointee
 from .printing import RELAXED, has_relaxed_format
 
 _ROTATIONS = names("sub_group_", "- clustered_", "rotate")
@@ -31,9 +32,6 @@ _EXTENSIONS = {
     ),
     "intel_sub_group_media_block_": "SPV_INTEL_media_block_io",
     "intel_work_group_barrier_": "SPV_INTEL_split_barrier",
-    **dict.fromkeys(
-        names("intel_convert_", "bfloat16 as_bfloat16"), "SPV_INTEL_bfloat16_conversion"
-    ),
 }
 #: The back end picks their instruction by the first parameter in the mangled name.
 _TYPED_BY_NAME = frozenset(
@@ -53,6 +51,9 @@ def check_call(device: Device, call: Call) -> None:
         return
     name = name_of(call)
     _require_features(spirv, name, call)
+    if instruction_of(call) == "GroupAsyncCopy" and not named_pointee(call):
+        hint = "declare it under a mangled name, as a function that is no template"
+        raise UnsupportedError(f"the name @{callee.name} does not say what it copies", hint)
     if not called_entry(module, call):
         return
     if name in _TYPED_BY_NAME and not demangle(callee.name):

@@ -5,13 +5,12 @@ from __future__ import annotations
 from functools import reduce
 
 from legalize.ir.instructions import Call
-from legalize.ir.mangling import c_type
 from legalize.ir.types import FloatType, VectorType, lane_count, shaped_like
 from legalize.ir.values import Value
 from legalize.target.profile import BACK_END
 
 from ..table import DeviceBuilder, Table
-from .calls import call_builtin, calls, is_signed, name_of
+from .calls import call_overload, calls, is_signed, name_of, spells
 
 table = Table()
 
@@ -31,8 +30,13 @@ def splat_scalar_operands(b: DeviceBuilder, call: Call) -> Value:
         x if isinstance(x.type, VectorType) else b.splat(x, shaped_like(call.type, x.type))
         for x in call.arguments
     ]
-    parameters = [c_type(x.type, signed) for x in arguments]
-    return call_builtin(b, name_of(call), parameters, call.type, *arguments)
+    return call_overload(b, name_of(call), call.type, *arguments, signed=signed)
+
+
+@table.lowers("call", when=spells({"F:Fn": "ocl_ldexp"}, _has_scalar_operand), needed_by=BACK_END)
+def scale_as_spelt(b: DeviceBuilder, call: Call) -> Value:
+    """SYCL has this with one exponent for all lanes, which SPIR-V does not."""
+    return call_overload(b, "ldexp", call.type, *call.arguments)
 
 
 @table.lowers("call", when=calls(["any", "all"]), needed_by=BACK_END)

@@ -49,13 +49,13 @@ _FLOAT_UPDATES = {
     "fmax": "SPV_EXT_shader_atomic_float_min_max",
 }
 #: A scope that is not known is taken to be the widest.
-_SCOPES = {
+SCOPES = {
     "device": Scope.Device,
     "workgroup": Scope.Workgroup,
     "subgroup": Scope.Subgroup,
     "singlethread": Scope.Invocation,
 }
-_SEMANTICS = {
+SEMANTICS = {
     "acquire": MemorySemantics.Acquire,
     "release": MemorySemantics.Release,
     "acq_rel": MemorySemantics.AcquireRelease,
@@ -133,12 +133,17 @@ def _field(b: RuleBuilder, word: Value, shift: Value, ty: Type) -> Value:
     return _from_integer(b, b.trunc(b.lshr(word, shift), int_type(b.layout.bits(ty))), ty)
 
 
-def _strongest(orderings: Sequence[str]) -> str:
+def strongest(orderings: Sequence[str]) -> str:
     """One ordering that gives what all of them do."""
     given = set(orderings)
     if {"acquire", "release"} <= given:
         given.add("acq_rel")
-    return max(given, key=lambda ordering: _SEMANTICS.get(ordering, 0))
+    return max(given, key=lambda ordering: SEMANTICS.get(ordering, 0))
+
+
+def for_reading(ordering: str) -> str:
+    """What is left of an ordering for an access that only reads."""
+    return {"release": "monotonic", "acq_rel": "acquire"}.get(ordering, ordering)
 
 
 @routine
@@ -146,7 +151,7 @@ def _swap_until_unchanged(
     b: RuleBuilder, pointer: Value, *operands: Value, like: AtomicUpdate
 ) -> Value:
     pointer, shift = _enclosing_word(b, pointer, like.accessed, like.align)
-    word, orderings = shift.type, (_strongest(like.orderings), "monotonic")
+    word, orderings = shift.type, (strongest(like.orderings), "monotonic")
     # A wrong first guess costs one turn, and saves an atomic load.
     guess: Value = constant(word, 0)
     while True:
@@ -204,18 +209,18 @@ def loop_on_a_word(b: DeviceBuilder, i: AtomicUpdate) -> Value:
 
 
 @table.lowers(
-    "cmpxchg", when=lambda device, i: _strongest(i.orderings) != i.orderings[0], needed_by=BACK_END
+    "cmpxchg", when=lambda device, i: strongest(i.orderings) != i.orderings[0], needed_by=BACK_END
 )
 def order_success_as_strongly(b: DeviceBuilder, i: AtomicUpdate) -> Value:
     """SPIR-V does not let failure be ordered more strongly than success."""
     swap = i.remade(i.type, i.operands)
-    swap.orderings = _strongest(i.orderings), i.orderings[1]
+    swap.orderings = strongest(i.orderings), i.orderings[1]
     return b.append(swap)
 
 
 def _synchronization(ordering: str, scope: str) -> tuple[Value, Value]:
-    semantics = _SEMANTICS[ordering] | _LOCAL_AND_GLOBAL_MEMORY if ordering in _SEMANTICS else 0
-    return constant(I32, _SCOPES.get(scope, Scope.CrossDevice)), constant(I32, semantics)
+    semantics = SEMANTICS[ordering] | _LOCAL_AND_GLOBAL_MEMORY if ordering in SEMANTICS else 0
+    return constant(I32, SCOPES.get(scope, Scope.CrossDevice)), constant(I32, semantics)
 
 
 def _is_atomic_in_spirv(device: Device, i: Access) -> bool:
