@@ -53,6 +53,7 @@ def _scope(scope: Value) -> str:
 def _as_update(call: Call) -> AtomicUpdate:
     pointer, scope, semantics, *rest = specific_arguments(call)
     instruction, orderings = instruction_of(call), [_ordering(semantics)]
+    operands: list[Value]
     if instruction in _STEPS:
         update, operands = _STEPS[instruction], [constant(call.type, 1)]
     elif instruction.startswith("AtomicCompareExchange"):
