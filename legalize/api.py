@@ -40,8 +40,13 @@ def legalize(
     mcpu: str | Sequence[str] | None = None,
     device: str | Sequence[str] | None = None,
     tool_timeout: float = TOOL_TIMEOUT,
+    language: Literal["cl", "clcpp"] | None = None,
+    clang: str | os.PathLike[str] | None = None,
+    clang_options: Sequence[str] = (),
+    translator: str | os.PathLike[str] | None = None,
+    entries: Sequence[str] = (),
 ) -> Result:
-    """Legalize a module given as text, as bitcode or as a `ModuleRef`, which is left untouched.
+    """Legalize a module given as text, bitcode, SPIR-V, source or a `ModuleRef`, which is copied.
 
     The options are those of the command. Damaged bitcode can make LLVM end the process; with
     `isolate` that happens in a child. Raises `InputError`, `UsageError` or `InternalError`.
@@ -62,6 +67,11 @@ def legalize(
         validate=validate,
         check=check,
         tool_timeout=tool_timeout,
+        language=language or "",
+        clang=os.fspath(clang or ""),
+        clang_options=tuple(clang_options),
+        translator=os.fspath(translator or ""),
+        entries=[entries] if isinstance(entries, str) else tuple(entries),
     )
     options.verify()
     if isinstance(source, (bytearray, memoryview)):

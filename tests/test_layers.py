@@ -8,7 +8,9 @@ import pytest
 from support.paths import ROOT
 
 #: Each imports only itself and those before it.
-LAYERS = "ir support target toolchain framework check driver api pass_api passes cli".split()
+LAYERS = (
+    "ir support target toolchain framework frontends check driver api pass_api passes cli".split()
+)
 PUBLIC_ONLY = ("gather_scatter", "block_access", "buffer_rsrc", "coop_matrix")
 
 

@@ -7,13 +7,15 @@ import os
 from collections.abc import Sequence
 from functools import partial
 
-from ..driver.options import FORMATS, TOOL_TIMEOUT, Options, listed
+from ..driver.options import FORMATS, LANGUAGES, TOOL_TIMEOUT, Options, listed
 from ..target.profile import DEFAULT_WIDTHS
 
 _EPILOG = """\
 examples:
   igc-legalize in.ll -o out.ll
-  clang --target=spirv64 -O2 -S -emit-llvm k.cl -o - | igc-legalize --mcpu=dg2 -o k.spv
+  igc-legalize in.spv --mcpu=dg2 -o out.spv
+  igc-legalize k.cl -DN=4 --mcpu=dg2 -o k.spv
+  igc-legalize --mcpu=dg2 --sycl-tools=tools && icpx -fsycl -Btools a.cpp
   igc-legalize in.ll --device=dg2,pvc --emit=native -o k.bin
   igc-legalize in.ll --explain --check -o out.ll
   igc-legalize *.ll --out-dir legal -j 8
@@ -46,15 +48,50 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="igc-legalize",
         usage="%(prog)s [INPUT ...] [-o FILE] [options]",
-        description="Rewrite LLVM IR to use only the types that SPIR-V and Intel GPUs have.",
+        description="Rewrite a kernel to use only the types that SPIR-V and Intel GPUs have.",
         epilog=_EPILOG,
         # Each option makes a formatter, and without a width that imports `shutil` to ask for one.
         formatter_class=partial(argparse.HelpFormatter, width=80),
         allow_abbrev=False,
     )
     add = parser.add_argument
-    add("inputs", nargs="*", metavar="INPUT", help="text or bitcode (default: standard input)")
+    add(
+        "inputs",
+        nargs="*",
+        metavar="INPUT",
+        help="LLVM IR, SPIR-V or OpenCL C (default: standard input)",
+    )
     add("--version", action="store_true", help="print the version and exit")
+
+    add = parser.add_argument_group("input").add_argument
+    add(
+        "--entry",
+        dest="entries",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="keep only this function and what it needs; may be repeated",
+    )
+    add("--translator", default="", metavar="PATH", help="the llvm-spirv that reads SPIR-V")
+    add("--sycl-tools", metavar="DIR", help="write the tools for `icpx -fsycl -BDIR`, and exit")
+
+    add = parser.add_argument_group("OpenCL C (-cl-* options go to clang too)").add_argument
+    add("-x", dest="language", choices=LANGUAGES, default="", help="default: from the input's name")
+    add("--clang", default="", metavar="PATH", help="the clang that compiles it")
+    for flag, name, meaning in (
+        ("-D", "NAME[=VALUE]", "define a macro"),
+        ("-I", "DIR", "look here for headers"),
+    ):
+        add(
+            flag,
+            dest="clang_options",
+            type=flag.__add__,
+            action="append",
+            default=[],
+            metavar=name,
+            help=meaning,
+        )
+    add("-g", dest="clang_options", action="append_const", const="-g", help="keep source lines")
 
     add = parser.add_argument_group("output").add_argument
     add("-o", dest="output", metavar="FILE", help="default: standard output")
@@ -167,6 +204,7 @@ def _parser() -> argparse.ArgumentParser:
         action="store_true",
         help="only list illegal types and what SPIR-V output would refuse; exit 1 if there are any",
     )
+    add("-w", dest="hides_warnings", action="store_true", help="show no warnings")
     add("--check", action="store_true", help="compare the result with the input, as igc-check does")
     parser.formatter_class = argparse.RawDescriptionHelpFormatter
     return parser
@@ -176,6 +214,8 @@ def parse(argv: Sequence[str] | None) -> tuple[argparse.Namespace, Options]:
     """Exits with status 2 on bad usage."""
     parser = _parser()
     arguments, rest = parser.parse_known_args(argv)
+    arguments.clang_options += [word for word in rest if word.startswith("-cl-")]
+    rest = [word for word in rest if not word.startswith("-cl-")]
     for word in rest:
         if word.startswith("-") and word != "-":
             from ..support.diagnostics import nearest
@@ -198,6 +238,10 @@ def parse(argv: Sequence[str] | None) -> tuple[argparse.Namespace, Options]:
         parser.error("several inputs need --out-dir")
     if arguments.S and arguments.emit not in (None, "ll"):
         parser.error(f"-S contradicts --emit={arguments.emit}")
+    if arguments.sycl_tools and (arguments.inputs != ["-"] or arguments.output or arguments.emit):
+        parser.error("--sycl-tools takes no input or output; the build supplies them")
+    arguments.names_a_format = bool(arguments.emit or arguments.S)
+    arguments.path, arguments.is_in_a_build = "", False
     arguments.output = arguments.output or "-"
     extension = "" if arguments.S else os.path.splitext(arguments.output)[1].lower()
     arguments.emit = arguments.emit or {".bc": "bc", ".spv": "spirv"}.get(extension, "ll")

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 
 from ..driver import launch
+from ..driver.options import FORMATS, language_by_name
 from ..support.diagnostics import Diagnostic, InputError, UsageError
 from ..support.isolation import follow_the_parent
 from ..support.progress import progress
@@ -48,16 +49,27 @@ def _refuse_clashes(inputs: Sequence[str], outputs: Sequence[str]) -> None:
             raise UsageError(Diagnostic(message, hint=hint))
 
 
-def output_paths(inputs: Sequence[str], folder: str, extension: str) -> list[str]:
+def in_its_usual_format(job: Job) -> Job:
+    """Whoever holds SPIR-V or source code wants SPIR-V."""
+    is_ir = not (job.input.lower().endswith(".spv") or language_by_name(job.input))
+    wants_text = is_ir or job.options.llvm_version
+    return job if wants_text else job._replace(options=job.options._replace(emit="spirv"))
+
+
+def with_outputs(jobs: Sequence[Job], folder: str) -> list[Job]:
     """Makes the folder. Raises `UsageError` if one job would overwrite another's file."""
-    stems = (os.path.splitext(os.path.basename(path))[0] for path in inputs)
-    outputs = [os.path.join(folder, stem + extension) for stem in stems]
-    _refuse_clashes(inputs, outputs)
+
+    def output(job: Job) -> str:
+        stem = os.path.splitext(os.path.basename(job.input))[0]
+        return os.path.join(folder, stem + FORMATS[job.options.emit])
+
+    jobs = [job._replace(output=output(job)) for job in jobs]
+    _refuse_clashes([job.input for job in jobs], [job.output for job in jobs])
     try:
         os.makedirs(folder, exist_ok=True)
     except OSError as error:
         raise InputError(Diagnostic(f"cannot make {folder!r}: {error.strerror}")) from None
-    return outputs
+    return jobs
 
 
 def _start_worker() -> None:

@@ -13,6 +13,8 @@ from itertools import chain
 
 from .. import __version__
 from ..check import WITHOUT_Z3, Checker, Effort, can_prove, summary
+from ..driver.options import Options
+from ..driver.ways_in import as_ir
 from ..ir.module import Module
 from ..support import files
 from ..support.diagnostics import Diagnostic, InputError, LegalizeError, format_all
@@ -55,20 +57,22 @@ def _parser() -> argparse.ArgumentParser:
         help="random inputs (%(default)s)",
     )
     add("--no-prove", action="store_true", help="only run, even if z3 is installed")
+    add("--translator", default="", metavar="PATH", help="the llvm-spirv that reads SPIR-V")
     add("--json", action="store_true", help="print the verdicts as JSON")
     add("--version", action="version", version=f"igc-check {__version__}")
     return parser
 
 
-def _canonical(source: bytes) -> tuple[str, list[Diagnostic]]:
-    loaded = load(source)
-    return loaded.canonical_text(), loaded.warnings
+def _canonical(source: bytes, options: Options) -> tuple[str, list[Diagnostic]]:
+    arrival = as_ir(source, options)
+    loaded = load(arrival.ir)
+    return loaded.canonical_text(), [*arrival.warnings, *loaded.warnings]
 
 
-def _read(path: str) -> Module:
+def _read(path: str, translator: str) -> Module:
     try:
-        source = files.read(path)
-        text, warnings = isolated(partial(_canonical, source))
+        source, options = files.read(path), Options(path=path, translator=translator)
+        text, warnings = isolated(partial(_canonical, source, options))
         if warnings:
             print(format_all(warnings, path), file=sys.stderr)
         return Module(text)
@@ -94,7 +98,8 @@ def _check(argv: Sequence[str] | None) -> int:
     if min(arguments.timeout, arguments.unroll, arguments.trials) <= 0:
         parser.error("--timeout, --unroll and --trials must be above zero")
     effort = Effort(arguments.timeout, arguments.unroll, arguments.trials, not arguments.no_prove)
-    checker = Checker(_read(arguments.before), _read(arguments.after), effort)
+    before, after = (_read(x, arguments.translator) for x in (arguments.before, arguments.after))
+    checker = Checker(before, after, effort)
     if missing := set(arguments.function or ()) - set(checker.functions):
         parser.error(f"{arguments.before} does not define {', '.join(sorted(missing))}")
     checker.functions = arguments.function or checker.functions

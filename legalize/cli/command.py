@@ -9,7 +9,7 @@ import sys
 from collections.abc import Sequence
 
 from .. import __version__
-from ..driver.options import FORMATS, Options
+from ..driver.options import Options
 from ..support.diagnostics import LegalizeError, format_all
 from ..target import devices
 from .arguments import parse
@@ -44,6 +44,11 @@ def _run(arguments: argparse.Namespace, options: Options) -> int:
     if arguments.list_devices:
         write("-", devices.listing().encode())
         return 0
+    if arguments.sycl_tools:
+        from .sycl_tools import write_stand_ins
+
+        write_stand_ins(arguments.sycl_tools, options, arguments.hides_warnings)
+        return 0
     job = Job(
         arguments.inputs[0],
         arguments.output,
@@ -51,6 +56,7 @@ def _run(arguments: argparse.Namespace, options: Options) -> int:
         arguments.verify_only,
         arguments.stats,
         arguments.native_output,
+        arguments.hides_warnings,
     )
     if not (arguments.out_dir or arguments.inputs[1:]):
         if options.check:
@@ -65,11 +71,11 @@ def _run(arguments: argparse.Namespace, options: Options) -> int:
     from . import batch
 
     Registry(options.plugins).pipeline(options.passes or "")  # a mistake is reported once
-    outputs = arguments.inputs
+    jobs = [job._replace(input=path) for path in arguments.inputs]
     if not arguments.verify_only:
-        outputs = batch.output_paths(arguments.inputs, arguments.out_dir, FORMATS[options.emit])
-    pairs = zip(arguments.inputs, outputs, strict=True)
-    return batch.run([job._replace(input=i, output=o) for i, o in pairs], arguments.jobs)
+        jobs = jobs if arguments.names_a_format else list(map(batch.in_its_usual_format, jobs))
+        jobs = batch.with_outputs(jobs, arguments.out_dir)
+    return batch.run(jobs, arguments.jobs)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

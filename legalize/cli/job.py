@@ -12,9 +12,15 @@ from typing import NamedTuple, TypeVar
 from ..driver import launch
 from ..driver.options import Options
 from ..support import files
-from ..support.diagnostics import Diagnostic, InputError, LegalizeError, UsageError, format_all
+from ..support.diagnostics import (
+    IN_SOFTWARE,
+    Diagnostic,
+    InputError,
+    LegalizeError,
+    UsageError,
+    format_all,
+)
 from ..support.isolation import ChildDiedError, isolated
-from . import front_ends
 
 T = TypeVar("T")
 
@@ -26,6 +32,7 @@ class Job(NamedTuple):
     verify_only: bool = False
     stats: bool = False
     native_output: str | None = None
+    hides_warnings: bool = False
 
     def run(self) -> tuple[int, str]:
         """The exit status, and the text for standard error."""
@@ -37,9 +44,17 @@ class Job(NamedTuple):
             status = error.exit_status
         return status, "\n".join(filter(None, (text.rstrip("\n") for text in said)))
 
+    def _is_shown(self, said: Diagnostic) -> bool:
+        if said.severity == "warning":
+            is_said_elsewhere = self.options.is_in_a_build and IN_SOFTWARE in said.message
+            return not (self.hides_warnings or is_said_elsewhere)
+        return said.severity != "remark" or self.options.explain
+
     def _format(self, diagnostics: Sequence[Diagnostic], is_usage: bool = False) -> str:
-        path = "igc-legalize" if is_usage else "<stdin>" if self.input == "-" else self.input
-        shown = [d for d in diagnostics if d.severity != "remark" or self.options.explain]
+        path = "<stdin>" if self.input == "-" else self.input
+        if is_usage or self.options.is_in_a_build:  # where the input is a compiler's scratch file
+            path = "igc-legalize"
+        shown = filter(self._is_shown, diagnostics)
         return format_all(shown, path, sys.stderr.isatty() and not os.environ.get("NO_COLOR"))
 
     def _in_child(self, work: Callable[[bytes, Options], T], said: list[str]) -> T:
@@ -48,12 +63,14 @@ class Job(NamedTuple):
         except OSError as error:
             raise InputError(Diagnostic(f"cannot read the input: {error.strerror}")) from None
 
+        # clang needs a file's place to find its headers, but a pipe cannot be read twice.
+        options = self.options._replace(path=self.input if os.path.isfile(self.input) else "")
         try:
-            return isolated(partial(_without_collecting, work, source, self.options), said.append)
+            return isolated(partial(_without_collecting, work, source, options), said.append)
         except ChildDiedError as death:
             raise launch.died(death) from None
         except InputError as error:
-            raise front_ends.explained(error, self.input, source) from None
+            raise _with_a_way_in(error, self.input) from None
 
     def _convert(self, said: list[str]) -> int:
         result = self._in_child(launch.run, said)
@@ -73,6 +90,18 @@ class Job(NamedTuple):
         lines += [refusal.format(path) + "\n" for refusal in refusals]
         write("-", "".join(lines).encode(errors="surrogateescape"))
         return 1 if lines else 0
+
+
+def _with_a_way_in(error: InputError, path: str) -> InputError:
+    """For HIP source that has failed to parse: the command that makes IR of it."""
+    stem, extension = os.path.splitext(path)
+    if extension.lower() != ".hip" or not any(d.line for d in error.diagnostics):
+        return error
+    import shlex
+
+    flags = "--offload=spirv64 --cuda-device-only -nogpulib -nogpuinc -O2 -S -emit-llvm"
+    hint = f"clang-22 {flags} {shlex.quote(path)} -o {shlex.quote(stem + '.ll')}"
+    return InputError(Diagnostic("this is HIP, not LLVM IR", hint=hint))
 
 
 def _without_collecting(work: Callable[[bytes, Options], T], source: bytes, options: Options) -> T:

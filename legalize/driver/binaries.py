@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from ..framework.pass_manager import Context
 from ..support.diagnostics import Diagnostic, InputError, RejectedError
-from ..toolchain.spirv import audit, writer
+from ..target.profile import IGC
+from ..toolchain.spirv import audit, for_igc, writer
 from ..toolchain.spirv.binary import Binary
 from .options import Options
 
@@ -15,14 +16,12 @@ def judged_binaries(context: Context, options: Options) -> dict[str, bytes]:
     assert wanted
     declared = audit.declared_symbols(context.module, context.profile)
     written = writer.write(context.module, wanted)
+    if context.profile.serves(IGC):
+        for_igc.mend(written)
     _audit(written, declared, context)
     binary = written.encode()
-    if options.validate is not False:
-        from ..toolchain.spirv import validator
-
-        if options.validate or validator.has_validator():
-            context.diagnostics += validator.validate(binary, wanted.version, options.tool_timeout)
-    return {"spirv": binary, **_built(binary, options)}
+    context.diagnostics += validated(binary, wanted.version, options)
+    return {"spirv": binary, **built(binary, options)}
 
 
 def _audit(binary: Binary, declared: set[str], context: Context) -> None:
@@ -31,7 +30,17 @@ def _audit(binary: Binary, declared: set[str], context: Context) -> None:
         raise RejectedError(fault)
 
 
-def _built(binary: bytes, options: Options) -> dict[str, bytes]:
+def validated(binary: bytes, version: tuple[int, int], options: Options) -> list[Diagnostic]:
+    """Warnings. Raises `RejectedError`."""
+    if options.validate is False:
+        return []
+    from ..toolchain.spirv import validator
+
+    is_wanted = options.validate or validator.has_validator()
+    return validator.validate(binary, version, options.tool_timeout) if is_wanted else []
+
+
+def built(binary: bytes, options: Options) -> dict[str, bytes]:
     if not options.built_for:
         return {}
     from ..toolchain import ocloc

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 
 WIDTH_SETS = (DEFAULT_WIDTHS, (8, 16, 32))
 FORMATS = {"ll": ".ll", "bc": ".bc", "spirv": ".spv", "native": ".bin"}
+LANGUAGES = ("cl", "clcpp")
 LLVM_VERSIONS = range(15, 23)
 TOOL_TIMEOUT = 600
 SPIRV_VERSIONS = [f"1.{minor}" for minor in range(7)]
@@ -56,6 +58,18 @@ class Options(NamedTuple):
     verify_each: bool = False
     #: For each run of an outside tool, in seconds.
     tool_timeout: float = TOOL_TIMEOUT
+    #: Where the input is; empty if it is in no file.
+    path: str = ""
+    #: One of `LANGUAGES`; empty goes by the content and the name.
+    language: str = ""
+    #: These two are empty for one that is installed.
+    clang: str = ""
+    translator: str = ""
+    clang_options: Sequence[str] = ()
+    #: If there are any, the functions to keep.
+    entries: Sequence[str] = ()
+    #: Whether a compiler has just made the SPIR-V, so that nobody counts on getting its bytes back.
+    is_in_a_build: bool = False
     # These write to standard error as the run goes.
     explain: bool = False
     print_after_all: bool = False
@@ -137,6 +151,7 @@ class Options(NamedTuple):
             (not self.llvm_version or self.emit == "ll", "an LLVM version applies only to text"),
             (self.spirv_version in (None, *SPIRV_VERSIONS), "the SPIR-V version is 1.0 to 1.6"),
             (0 < self.tool_timeout < 1e6, "the time limit is above 0 and below a million seconds"),
+            (self.language in ("", *LANGUAGES), f"the languages are {', '.join(LANGUAGES)}"),
             (all(extensions), "an extension is given as +NAME or -NAME"),
         ):
             if not holds:
@@ -153,6 +168,12 @@ class Options(NamedTuple):
                 message = f"{name} needs SPIR-V {spelt(floor)}, and the output is {spelt(version)}"
                 hint = f"pass --spirv-version={spelt(floor)}, or leave the extension out"
                 raise UsageError(Diagnostic(message, hint=hint))
+
+
+def language_by_name(path: str) -> str:
+    """Empty unless it is the name of a source file."""
+    extension = os.path.splitext(path)[1][1:].lower()
+    return extension if extension in LANGUAGES else ""
 
 
 def listed(text: str) -> list[str]:

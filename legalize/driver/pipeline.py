@@ -13,14 +13,25 @@ from ..support.diagnostics import Diagnostic, InputError, InternalError, Rejecte
 from ..target.actions import Target
 from ..toolchain import llvm
 from ..toolchain.loading import canonical_text, load
-from .options import Options
+from ..toolchain.source import is_spirv
+from .options import Options, language_by_name
 from .plan import Step, plan
 from .result import Findings, Result
+
+
+def _is_plain_ir(source: str | bytes, options: Options) -> bool:
+    """Which spares importing the other ways in."""
+    is_source = options.language or language_by_name(options.path)
+    return not (is_spirv(source) or is_source or options.entries)
 
 
 def verify(source: str | bytes, options: Options) -> Findings:
     from .explain import listing, survey
 
+    if not _is_plain_ir(source, options):
+        from .ways_in import as_ir
+
+        source, options, *_ = as_ir(source, options)
     _, text, module, warnings = load(source)
     types = listing(survey(module, text, Target(options.profile(module))))
     if not module.triple.startswith("spir"):
@@ -29,7 +40,7 @@ def verify(source: str | bytes, options: Options) -> Findings:
         emit="spirv", llvm_version=None, devices=options.devices or options.built_for
     )
     try:
-        said = transform(source, as_spirv).diagnostics
+        said = _from_ir(source, as_spirv).diagnostics
     except InputError as error:
         said = error.diagnostics
     errors = [d for d in said if d.severity == "error"]
@@ -39,13 +50,33 @@ def verify(source: str | bytes, options: Options) -> Findings:
 
 def transform(source: str | bytes, options: Options) -> Result:
     """Raises a `LegalizeError`."""
+    if _is_plain_ir(source, options):
+        return _from_ir(source, options)
+    from .ways_in import as_ir, untouched
+
+    if result := untouched(source, options):
+        return result
+    arrival = as_ir(source, options)
+    result = _from_ir(arrival.ir, arrival.options)
+    if options.emit == "spirv":
+        arrival.require_same_interface(result.output)
+    result.diagnostics = (*arrival.warnings, *result.diagnostics)
+    return result
+
+
+def _from_ir(source: str | bytes, options: Options) -> Result:
     registry = Registry(options.plugins)
     run = _Run(source, options, registry)
     try:
         return run.result()
     except RejectedError as rejection:
         fault = _placed(rejection.diagnostics[0], source, options, registry)
-        raise InputError(*run.context.diagnostics, fault) from None
+        said = [*run.context.diagnostics, fault]
+    except InputError as error:
+        said = list(error.diagnostics)
+    from .kernels import with_kernels
+
+    raise InputError(*with_kernels(dict.fromkeys(said), run.context.module))
 
 
 class _Run:

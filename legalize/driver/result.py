@@ -31,7 +31,7 @@ class Result:
         statistics: Mapping[str, int],
         native: bytes | None = None,
     ) -> None:
-        #: The module as LLVM IR.
+        #: The module as LLVM IR; empty for SPIR-V that needed nothing, and so was not read.
         self.text = text
         #: Warnings and remarks.
         self.diagnostics = tuple(diagnostics)

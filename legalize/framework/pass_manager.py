@@ -65,8 +65,10 @@ class Context:
         if self.profile.keeps_unsupported:
             self.report("warning", f"left in place: {refusal.reason}", entity, instruction)
         else:
-            hint = f"{refusal.hint}, or " if refusal.hint else ""
-            hint += "leave it in place with --unsupported=keep"
+            ways = [refusal.hint]
+            if self.profile.is_open_ended:
+                ways.append("leave it in place with --unsupported=keep")
+            hint = ", or ".join(filter(None, ways)) or None
             self.report("error", refusal.reason, entity, instruction, hint)
 
     def retain(self, entity: Entity | None, ty: Type) -> None:

@@ -40,9 +40,21 @@ class Metadata:
         """The nodes that a tuple lists."""
         return re.findall(r"!\d+", self._nodes[ref])
 
+    def nodes_with_symbols(self) -> list[str]:
+        """Those that may name a function or a variable."""
+        return re.findall(r"^(!\d+) = .*@", self.format(), re.M)
+
+    def names(self) -> list[str]:
+        """Those of the module's lists."""
+        return [ref[1:] for ref in self._nodes if not ref[1].isdigit()]
+
+    def set_nodes(self, ref: str, nodes: Sequence[str]) -> None:
+        self._nodes[ref], self.changed = f"!{{{', '.join(nodes)}}}", True
+
     def has(self, name: str) -> bool:
         """Whether the module has a list called `!name`, even an empty one."""
-        return f"\n!{name} = " in "\n" + self.text and bool(self._nodes["!" + name])
+        is_worth_reading = self.changed or f"!{name} = " in self.text
+        return is_worth_reading and bool(self._nodes.get("!" + name))
 
     def named(self, name: str) -> list[str]:
         """The nodes that the module lists under `!name`."""
@@ -53,9 +65,11 @@ class Metadata:
         self._nodes["!" + name], self.changed = f"!{{{', '.join(nodes)}}}" if nodes else "", True
 
     def add_tuple(self, *values: Value) -> str:
-        body = f"!{{{', '.join(map(repr, values))}}}"
+        return self.add_list(list(map(repr, values)))
+
+    def add_list(self, entries: Sequence[str]) -> str:
         ref = f"!{len(self._nodes)}"  # LLVM numbers them from 0, so this one is free
-        self._nodes[ref], self.changed = body, True
+        self.set_nodes(ref, entries)
         return ref
 
     def fields(self, ref: str | None) -> dict[str, str]:

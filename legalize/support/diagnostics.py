@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from .demangling import readable
+
 if TYPE_CHECKING:
     from ..ir.instructions import Instruction
 
 Severity = Literal["error", "warning", "note", "remark"]
+IN_SOFTWARE = "arithmetic runs in software"
 MAX_SHOWN = 20
 _MAX_QUOTED = 200
 _COLOURS = {"error": "1;31", "warning": "1;35", "hint": "1;36", "note": "1;36", "remark": "1;34"}
@@ -27,6 +30,8 @@ class Diagnostic(NamedTuple):
     #: Where a syntax error is in the input, counted from 1.
     line: int | None = None
     column: int | None = None
+    #: A kernel that reaches `symbol`, if that is no kernel itself.
+    kernel: str | None = None
 
     def format(self, path: str = "<input>", colour: bool = False) -> str:
         def label(kind: str) -> str:
@@ -34,11 +39,13 @@ class Diagnostic(NamedTuple):
 
         place = ":".join(str(part) for part in (path, self.line, self.column) if part)
         within = f"in {self.symbol}: " if self.symbol else ""
-        lines = [f"{place}: {label(self.severity)} {within}{self.message}"]
+        lines = [f"{place}: {label(self.severity)} {readable(within + self.message)}"]
         if self.quote:
             lines += _excerpt(self.quote, self.column)
         if self.origin:
             lines.append(f"{label('note')} from {self.origin}")
+        if self.kernel:
+            lines.append(f"{label('note')} in the kernel {readable(self.kernel)}")
         if self.hint:
             lines.append(f"{label('hint')} {self.hint}")
         return "\n".join(lines)

@@ -8,10 +8,11 @@ from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
-from .profile import IGC, INTEL_CPU, NO_WRAP, POCL, Consumer
+from .profile import DEVICE_GLOBALS, IGC, INTEL_CPU, NO_WRAP, POCL, Consumer
 
 _EVERYWHERE = frozenset(
     [
+        DEVICE_GLOBALS,
         NO_WRAP,
         "SPV_EXT_shader_atomic_float_add",
         "SPV_EXT_shader_atomic_float_min_max",
@@ -22,7 +23,7 @@ _EVERYWHERE = frozenset(
 _XE = _EVERYWHERE | {"SPV_KHR_integer_dot_product"}
 _WITH_BFLOAT = _XE | {"SPV_INTEL_bfloat16_conversion"}
 _WITH_TILES = _WITH_BFLOAT | {"SPV_INTEL_2d_block_io"}
-_POCL = _EVERYWHERE - {"SPV_INTEL_split_barrier"}
+_POCL = _EVERYWHERE - {"SPV_INTEL_split_barrier", DEVICE_GLOBALS}
 _SINGLE = frozenset(["half", "float"])
 _DOUBLE = _SINGLE | {"double"}
 

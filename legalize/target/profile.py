@@ -15,6 +15,9 @@ LANE_COUNTS = (16, 8, 4, 3, 2)
 ALL_FLOATS = frozenset(ty.text for ty in FLOAT_TYPES)
 BFLOAT16 = "SPV_KHR_bfloat16"
 NO_WRAP = "SPV_KHR_no_integer_wrap_decoration"
+DEVICE_GLOBALS = "SPV_INTEL_global_variable_decorations"
+#: The number by which a SYCL kernel says that it needs each float.
+SYCL_ASPECTS = {"half": 5, "double": 6}
 
 
 class Consumer(Flag):
@@ -104,6 +107,11 @@ class Profile(NamedTuple):
     @property
     def is_written_as_spirv(self) -> bool:
         return self.form is Form.SPIRV
+
+    @property
+    def is_open_ended(self) -> bool:
+        """Whether a tool and a device that we do not know may come next."""
+        return self.form is Form.IR and DRIVERS in self.consumers
 
     def serves(self, any_of: Consumer) -> bool:
         return bool(self.consumers & any_of)

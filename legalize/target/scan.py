@@ -122,7 +122,9 @@ def may_need_softening(module: Module, profile: Profile) -> bool:
     text = "\n".join([*texts, *(entity.format() for entity in module.entities)])
     # A builtin can have a float behind a pointer, where only its name shows it.
     in_names = not names.isdisjoint(["half", "double"]) and _DECLARES_MANGLED.search(text)
-    return bool(in_names) or any(_keyword(name).search(text) for name in names)
+    return (
+        bool(in_names) or "_aspects !" in text or any(_keyword(name).search(text) for name in names)
+    )
 
 
 def _holds_pointer_vector(ty: Type) -> bool:

@@ -24,17 +24,26 @@ class Opcode(IntEnum):
     TypeArray = 28
     TypeStruct = 30
     TypePointer = 32
+    TypeFunction = 33
     TypePipe = 38
     Constant = 43
     ConstantComposite = 44
     ConstantNull = 46
+    SpecConstantTrue = 48
+    SpecConstantFalse = 49
+    SpecConstant = 50
+    SpecConstantComposite = 51
     SpecConstantOp = 52
     Function = 54
+    FunctionParameter = 55
+    FunctionEnd = 56
     FunctionCall = 57
     Variable = 59
     Load = 61
     Store = 62
     CopyMemorySized = 64
+    AccessChain = 65
+    InBoundsAccessChain = 66
     PtrAccessChain = 67
     InBoundsPtrAccessChain = 70
     Decorate = 71
@@ -42,6 +51,8 @@ class Opcode(IntEnum):
     CompositeInsert = 82
     ImageQueryFormat = 101
     ImageQueryOrder = 102
+    ConvertPtrToU = 117
+    GenericCastToPtrExplicit = 123
     Bitcast = 124
     IAdd = 128
     Select = 169
@@ -54,7 +65,9 @@ class Opcode(IntEnum):
     Branch = 249
     BranchConditional = 250
     Switch = 251
+    Return = 253
     ReturnValue = 254
+    NoLine = 317
     SizeOf = 321
     ExecutionModeId = 331
     GroupNonUniformElect = 333
@@ -72,11 +85,15 @@ class AddressingModel(IntEnum):
 
 
 class Capability(IntEnum):
+    Shader = 1
+    Linkage = 5
+    Kernel = 6
     Float16Buffer = 8
     Float16 = 9
     Float64 = 10
     Int64 = 11
     Int64Atomics = 12
+    Int16 = 22
     Int8 = 39
     SubgroupDispatch = 58
     NamedBarrier = 59
@@ -86,20 +103,25 @@ class Capability(IntEnum):
     AtomicFloat64MinMaxEXT = 5613
     FloatControls2 = 6029
     AtomicFloat64AddEXT = 6034
+    GlobalVariableDecorationsINTEL = 6146
 
 
 class Decoration(IntEnum):
     RelaxedPrecision = 0
+    SpecId = 1
     CPacked = 10
     BuiltIn = 11
+    Constant = 22
     Uniform = 26
     UniformId = 27
     SaturatedConversion = 28
+    FuncParamAttr = 38
     FPRoundingMode = 39
     FPFastMathMode = 40
     LinkageAttributes = 41
     NoContraction = 42
     Alignment = 44
+    MaxByteOffset = 45
     NoSignedWrap = 4469
     NoUnsignedWrap = 4470
     NonUniform = 5300
@@ -113,10 +135,14 @@ class Decoration(IntEnum):
 
 
 class LinkageType(IntEnum):
+    Export = 0
     Import = 1
 
 
 class ExecutionMode(IntEnum):
+    LocalSize = 17
+    LocalSizeHint = 18
+    VecTypeHint = 30
     ContractionOff = 31
     Initializer = 33
     Finalizer = 34
@@ -136,6 +162,7 @@ class StorageClass(IntEnum):
     Workgroup = 4
     CrossWorkgroup = 5
     Function = 7
+    Generic = 8
 
 
 class Scope(IntEnum):
@@ -156,6 +183,11 @@ class MemorySemantics(IntEnum):
     WorkgroupMemory = 0x100
     CrossWorkgroupMemory = 0x200
     ImageMemory = 0x800
+
+
+#: `HostAccessINTEL`, `InitModeINTEL` and `ImplementInCSRINTEL` as SYCL's compilers number them.
+#: Their extension never became part of the specification.
+DEVICE_GLOBAL_DECORATIONS = (6147, 6148, 6149)
 
 
 def through(first: int, last: int) -> range:

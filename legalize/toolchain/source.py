@@ -10,6 +10,8 @@ from ..ir.types import MAX_BITS
 from ..support.diagnostics import Diagnostic, InputError
 
 _BITCODE_MAGIC = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
+#: In either byte order.
+SPIRV_MAGIC = (b"\x03\x02\x23\x07", b"\x07\x23\x02\x03")
 _UNDECODED = re.compile("[\udc80-\udcff]")
 _PROSE = r'"[^"]*"|;[^\r\n]*|/\*.*?\*/'
 # LLVM takes these statements only at the top, and no other starts with one of their tokens.
@@ -21,6 +23,10 @@ _NOT_STRUCTURE = bytes(set(range(256)) - set(_STRUCTURE))
 _AS_PARENTHESES = bytes.maketrans(b"[]{}\r", b"()()\n")
 # A function's braces, a call's parentheses and an attribute's are not levels of a type.
 _NESTING_ALLOWANCE = 4
+
+
+def is_spirv(source: str | bytes) -> bool:
+    return isinstance(source, bytes) and source.startswith(SPIRV_MAGIC)
 
 
 def prepare(source: str | bytes) -> str | bytes:

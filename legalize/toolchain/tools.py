@@ -52,12 +52,19 @@ def scratch_folder() -> Iterator[Path]:
         yield Path(folder)
 
 
+def newest(name: str, versions: range) -> str | None:
+    """The path of `name-N` for the highest of `versions`, as Debian and conda-forge call them."""
+    return next(filter(None, (shutil.which(f"{name}-{n}") for n in reversed(versions))), None)
+
+
 def run(
     tool: str, *arguments: str, seconds: float, given: bytes = b"", folder: Path | None = None
 ) -> tuple[int, str]:
     """Its exit status, and all that it printed. Raises `InputError`."""
     path = shutil.which(tool)
     if not path:
+        if tool not in _PACKAGES:
+            raise InputError(Diagnostic(f"cannot run {tool}: there is no such program"))
         hint = f"install it; on Debian and Ubuntu the package is {_PACKAGES[tool]}"
         raise InputError(Diagnostic(f"{tool} is not on PATH", hint=hint))
     command = [os.path.abspath(path), *arguments]

@@ -17,13 +17,12 @@ from ..lowering.float_modes import Environment, drop_execution_modes
 from ..lowering.helpers import Helpers
 from ..lowering.runtime_library import is_runtime_routine, supply
 from ..lowering.signatures import retype_function
+from .aspects import drop_aspect
 from .builtins.names import is_defined_by_no_module, pointed_to_floats
 from .site import Shared
 from .softener import Softener
 from .storage import SoftStorage
-
-_MOST_NAMED = 8
-_STRAY_LITERAL = "if that is not meant, look for a literal such as 0.1 that lacks its f suffix"
+from .warnings import warn_of_software, warn_of_the_environment
 
 
 class SoftenFloats(Pass):
@@ -47,10 +46,11 @@ class SoftenFloats(Pass):
         for form in (HALF, DOUBLE):
             if shared.is_soft(form) and not any(form.text in x for x in context.retained.values()):
                 drop_execution_modes(module, form)
+                drop_aspect(module, form.text)
         _soften_metadata(shared)
         if first_calls:
-            _warn_of_software(shared, first_calls)
-            _warn_of_the_environment(shared)
+            warn_of_software(shared, first_calls)
+            warn_of_the_environment(shared)
         context.target = Target(context.profile._replace(floats=ALL_FLOATS))
 
 
@@ -155,27 +155,3 @@ def _soften_metadata(shared: Shared) -> None:
             return value
 
         metadata.replace_constants(node, replace)
-
-
-def _warn_of_the_environment(shared: Shared) -> None:
-    """On a host, another module may set a mode that this one is prepared to follow."""
-    context, environment = shared.context, shared.environment
-    if environment.mode_setter:
-        message = f"softened floats do not follow the mode that @{environment.mode_setter} sets"
-        context.report("warning", message)
-    elif environment.is_default_assumed and context.profile.spirv is None:
-        context.report("warning", "softened floats do not follow a mode that is set at run time")
-
-
-def _warn_of_software(shared: Shared, first_calls: list[tuple[Function, Instruction]]) -> None:
-    def placed(function: Function, call: Instruction) -> str:
-        position = shared.context.module.metadata.position(call.attachment("dbg"))
-        return f"@{function.name} ({position})" if position else f"@{function.name}"
-
-    places = ", ".join(placed(*pair) for pair in first_calls[:_MOST_NAMED])
-    if more := first_calls[_MOST_NAMED:]:
-        places += f" and {len(more)} more functions"
-    formats = [ty.text for ty in shared.computed]
-    message = f"{' and '.join(formats)} arithmetic runs in software in {places}"
-    hint = _STRAY_LITERAL if "double" in formats else None
-    shared.context.report("warning", message, *first_calls[0], hint)

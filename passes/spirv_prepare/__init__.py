@@ -17,6 +17,7 @@ from .families import TABLES
 from .lowerings import aggregates
 from .preparer import lower_instructions
 from .reshaping import (
+    decorations,
     edges,
     expressions,
     float_freedoms,
@@ -36,6 +37,7 @@ class SpirvPrepare(Pass):
 
     def run(self, module: Module, context: Context) -> None:
         device = Device(context, TABLES)
+        decorations.drop_what_the_ir_says(module)
         if device.writes_spirv:
             linkage.drop_keep_alive_lists(module)
             linkage.keep_inline_definitions(module)

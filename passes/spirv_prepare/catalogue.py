@@ -17,6 +17,7 @@ from legalize.ir.types import I1, I32, VOID, FloatType, IntType, PointerType, Ty
 from legalize.ir.values import Symbol
 from legalize.support.diagnostics import UnsupportedError
 from legalize.target.builtins import has_fixed_types
+from legalize.target.profile import INTEL_CPU, POCL
 
 from ..lowering.float_modes import MODES_OF_A_WIDTH
 from .lowerings import atomics
@@ -68,10 +69,10 @@ def _pointer_cast(device: Device, i: Instruction) -> bool:
 def _space_cast(device: Device, i: Instruction) -> bool:
     old, new = (getattr(x.type, "space", None) for x in (i.operands[0], i))
     if CONSTANT in (old, new) or (GENERIC not in (old, new) and max(old or 0, new or 0) < GENERIC):
-        raise UnsupportedError(
-            f"SPIR-V cannot cast from address space {old} to {new}",
-            hint="cast to a generic pointer; a CPU runtime may take it with --unsupported=keep",
-        )
+        hint = "cast to a generic pointer"
+        if device.context.profile.serves(INTEL_CPU | POCL):
+            hint += "; a CPU runtime may take it with --unsupported=keep"
+        raise UnsupportedError(f"SPIR-V cannot cast from address space {old} to {new}", hint)
     return True
 
 

@@ -17,8 +17,9 @@ from legalize.toolchain.spirv import audit, hidden_names
 from legalize.toolchain.spirv.binary import Binary
 
 HEADER = Path("/usr/include/spirv/unified1/spirv.json")
-#: Later than Debian 12's headers.
+#: Later than Debian 12's headers, or never in them.
 RECENT = {
+    "GlobalVariableDecorationsINTEL",
     "FloatControls2",
     "FPFastMathDefault",
     "FPMaxErrorDecorationINTEL",

@@ -16,6 +16,7 @@ from ...target.spirv_numbers import (
 
 _HEADER_WORDS = 5
 TYPES = through(Opcode.TypeVoid, Opcode.TypePipe)
+_INTEGER_CAPABILITIES = {8: Capability.Int8, 16: Capability.Int16, 64: Capability.Int64}
 
 
 class Op(NamedTuple):
@@ -27,7 +28,8 @@ class Op(NamedTuple):
 class Binary:
     def __init__(self, data: bytes) -> None:
         words = struct.unpack(f"<{len(data) // 4}I", data)
-        self._magic, self.version, self._generator = words[:3]
+        self._magic, self._version, self._generator = words[:3]
+        self.version: tuple[int, int] = self._version >> 16, self._version >> 8 & 255
         self._bound: int = words[3]
         self.ops: list[Op] = []
         at = _HEADER_WORDS
@@ -51,6 +53,29 @@ class Binary:
             if decoration == Decoration.LinkageAttributes and rest[-1] == LinkageType.Import
         }
 
+    def types(self) -> dict[int, Op]:
+        return {op.words[0]: op for op in self.ops if op.code in TYPES}
+
+    def kernels(self) -> dict[bytes, int]:
+        """The function of each entry point."""
+        return {read_string(words[2:])[0]: words[1] for words in self.listed(Opcode.EntryPoint)}
+
+    def decorated(self, decoration: int) -> dict[int, Sequence[int]]:
+        """The literals of a decoration, by its target."""
+        listed = self.listed(Opcode.Decorate)
+        return {words[0]: words[2:] for words in listed if words[1] == decoration}
+
+    def require(self, capability: Capability, extension: str = "") -> None:
+        is_declared = any(words[0] == capability for words in self.listed(Opcode.Capability))
+        missing = [] if is_declared else [Op(Opcode.Capability, [capability])]
+        if extension and extension not in self.extensions():
+            missing.append(Op(Opcode.Extension, string_words(extension.encode())))
+        end = next(at for at, op in enumerate(self.ops) if op.code != Opcode.Capability)
+        self.ops[end:end] = missing
+
+    def annotate(self, decoration: Op) -> None:
+        self.ops.insert(self._first_type(), decoration)
+
     def new_id(self) -> int:
         self._bound += 1
         return self._bound - 1
@@ -62,7 +87,8 @@ class Binary:
             self.ops.remove(ty)
         else:
             ty = Op(Opcode.TypeInt, [self.new_id(), bits, 0])
-            self.ops[:0] = [Op(Opcode.Capability, [Capability.Int8])] if bits == 8 else []
+            if bits in _INTEGER_CAPABILITIES:
+                self.require(_INTEGER_CAPABILITIES[bits])
         self.ops.insert(self._first_type(), ty)
         return ty.words[0]
 
@@ -77,7 +103,7 @@ class Binary:
         return next(at for at, op in enumerate(self.ops) if op.code in TYPES)
 
     def encode(self) -> bytes:
-        words = [self._magic, self.version, self._generator, self._bound, 0]
+        words = [self._magic, self._version, self._generator, self._bound, 0]
         for op in self.ops:
             words += [len(op.words) + 1 << 16 | op.code, *op.words]
         return struct.pack(f"<{len(words)}I", *words)

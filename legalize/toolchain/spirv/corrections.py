@@ -39,10 +39,10 @@ def _without_empty_copies(ops: list[Op]) -> list[Op]:
     return [op for op in ops if op.code != Opcode.CopyMemorySized or op.words[2] not in zeros]
 
 
-def _is_needless(op: Op, version: int) -> bool:
+def _is_needless(op: Op, version: tuple[int, int]) -> bool:
     """The back end passes `nsw` on only with this extension, which became part of SPIR-V 1.4."""
     is_wrapping = op.code == Opcode.Extension and read_string(op.words)[0] == NO_WRAP.encode()
-    return is_wrapping and version >= 0x10400
+    return is_wrapping and version >= (1, 4)
 
 
 def correct(binary: Binary) -> None:

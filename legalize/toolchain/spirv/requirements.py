@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...target.extensions import FLOORS
+from ...target.profile import DEVICE_GLOBALS
 from ...target.spirv_numbers import (
+    DEVICE_GLOBAL_DECORATIONS,
     Capability,
     ExecutionMode,
     Opcode,
     through,
 )
-from .binary import Binary, Op, string_words
+from .binary import Binary
 
 Version = tuple[int, int]
 _Floor = tuple[str, Version]
@@ -56,7 +58,7 @@ def _floors(binary: Binary) -> Iterator[_Floor]:
             yield _CAPABILITIES[words[0]]
         elif code == Opcode.ExecutionMode and words[1] in _EXECUTION_MODES:
             yield _EXECUTION_MODES[words[1]]
-    yield "the module", (binary.version >> 16, binary.version >> 8 & 255)
+    yield "the module", binary.version
 
 
 def highest_floor(binary: Binary) -> _Floor:
@@ -64,17 +66,10 @@ def highest_floor(binary: Binary) -> _Floor:
     return max(_floors(binary), key=lambda floor: floor[1])
 
 
-def declare_float_controls(binary: Binary) -> None:
-    """The back end sets `FPFastMathDefault` but may not declare it."""
-    ops, capability = binary.ops, Op(Opcode.Capability, (Capability.FloatControls2,))
-    is_used = any(
-        op.code == Opcode.ExecutionModeId and op.words[1] == ExecutionMode.FPFastMathDefault
-        for op in ops
-    )
-    if not is_used or capability in ops:
-        return
-    missing = [capability]
-    if "SPV_KHR_float_controls2" not in binary.extensions():
-        missing.append(Op(Opcode.Extension, string_words(b"SPV_KHR_float_controls2")))
-    end = next(at for at, op in enumerate(ops) if op.code != Opcode.Capability)
-    ops[end:end] = missing
+def declare_what_is_used(binary: Binary) -> None:
+    """The back end passes these on, but may not declare them."""
+    modes = (words[1] for words in binary.listed(Opcode.ExecutionModeId))
+    if ExecutionMode.FPFastMathDefault in modes:
+        binary.require(Capability.FloatControls2, "SPV_KHR_float_controls2")
+    if any(map(binary.decorated, DEVICE_GLOBAL_DECORATIONS)):
+        binary.require(Capability.GlobalVariableDecorationsINTEL, DEVICE_GLOBALS)

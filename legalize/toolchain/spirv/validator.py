@@ -7,11 +7,14 @@ import shutil
 
 from ...support.diagnostics import Diagnostic, RejectedError
 from ...target.extensions import spelt
+from ...target.profile import DEVICE_GLOBALS
 from ...target.spirv_numbers import (
+    DEVICE_GLOBAL_DECORATIONS,
+    Capability,
     Opcode,
 )
 from ..tools import MAX_SAID, ending, run
-from .binary import Binary
+from .binary import Binary, Op, read_string
 from .requirements import Version
 
 #: The numbers below this are the core specification's, and those from it on an extension's.
@@ -38,7 +41,9 @@ def validate(binary: bytes, version: Version, seconds: float) -> list[Diagnostic
     """A warning if the validator is too old to say. Raises `RejectedError`."""
     module = Binary(binary)
     # Its time grows with the square of how often a name recurs, and no rule depends on names.
-    module.ops = [op for op in module.ops if op.code != Opcode.Name]
+    module.ops = [
+        op for op in module.ops if op.code != Opcode.Name and not _is_of_device_globals(op)
+    ]
     arguments = "--target-env", "spv" + spelt(version), "-"
     status, said = run("spirv-val", *arguments, seconds=seconds, given=module.encode())
     if not status:
@@ -53,6 +58,15 @@ def validate(binary: bytes, version: Version, seconds: float) -> list[Diagnostic
     if needed := re.search(r"requires SPIR-V (?:version )?(1\.\d)", said):
         hint = f"if the device takes it, pass --spirv-version={needed[1]}"
     raise RejectedError(Diagnostic(message, hint=hint))
+
+
+def _is_of_device_globals(op: Op) -> bool:
+    """No validator knows their extension, and each would stop at it."""
+    if op.code == Opcode.Capability:
+        return op.words[0] == Capability.GlobalVariableDecorationsINTEL
+    if op.code == Opcode.Extension:
+        return read_string(op.words)[0] == DEVICE_GLOBALS.encode()
+    return op.code == Opcode.Decorate and op.words[1] in DEVICE_GLOBAL_DECORATIONS
 
 
 def _beyond_the_validator(said: str, used: list[str], seconds: float) -> list[str]:

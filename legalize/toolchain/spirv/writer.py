@@ -21,12 +21,12 @@ from ...ir.types import (
 )
 from ...support.diagnostics import Diagnostic, InputError, RejectedError, UsageError
 from ...support.isolation import ChildDiedError, isolated
-from ...target.profile import LANE_COUNTS, Extensions, Spirv
+from ...target.profile import DEVICE_GLOBALS, LANE_COUNTS, Extensions, Spirv
 from .. import llvm
 from . import hidden_names, source_lines, variable_sizes
 from .binary import Binary
 from .corrections import correct
-from .requirements import declare_float_controls
+from .requirements import declare_what_is_used
 
 _ADDRESS_SPACES = range(5)
 
@@ -51,7 +51,7 @@ def write(module: Module, wanted: Spirv) -> Binary:
     hidden_names.restore(binary)
     correct(binary)
     variable_sizes.restore(binary, layout)
-    declare_float_controls(binary)
+    declare_what_is_used(binary)
     if positions:
         source_lines.restore(binary, positions)
     return binary
@@ -73,10 +73,11 @@ def _relay(said: str) -> None:
 
 
 def _as_option(extensions: Extensions) -> list[str]:
-    """As LLVM's `--spirv-ext` takes them."""
+    """As LLVM's `--spirv-ext` takes them. It does not know that of SYCL's device globals."""
+    named = sorted(extensions.named - {DEVICE_GLOBALS})
     if extensions.everything:
-        return ["all", *("-" + name for name in sorted(extensions.named))]
-    return ["+" + name for name in sorted(extensions.named)]
+        return ["all", *("-" + name for name in named)]
+    return ["+" + name for name in named]
 
 
 def _require_same_layout(given: DataLayout, device: DataLayout) -> None:

@@ -84,7 +84,7 @@ def test_by_value(bits, options):
 @pytest.mark.parametrize("callee", ["i128 @__addvti3(i128, i128)", "{i64, i64} @__negti2(i128)"])
 def test_other_routines_are_refused(callee):
     with pytest.raises(InputError, match="cannot be supplied with these types"):
-        legalize("declare " + callee)
+        legalize(f"declare {callee}\n@used = global ptr {callee.split('(')[0].split()[-1]}")
 
 
 def test_a_routine_on_legal_types_is_left_to_the_library():

@@ -1,0 +1,51 @@
+"""Compiles OpenCL C and C++ for OpenCL with clang."""
+
+from __future__ import annotations
+
+import os
+import re
+import shutil
+from collections.abc import Sequence
+
+from ..support.diagnostics import Diagnostic, InputError
+from ..toolchain import tools
+
+
+def installed() -> str:
+    """Raises `InputError`."""
+    if found := tools.newest("clang", range(15, 23)) or shutil.which("clang"):
+        return found
+    hint = "install clang-22, or name a clang of version 15 to 22 with --clang=PATH"
+    raise InputError(Diagnostic("compiling OpenCL takes clang, and none is installed", hint=hint))
+
+
+def _as_a_driver_would(language: str, options: Sequence[str]) -> list[str]:
+    """Code that was written for a driver's compiler expects these."""
+    flags = [] if "-cl-opt-disable" in options else ["-O2"]
+    if language == "cl":
+        flags.append("-fgnu89-inline")  # or an `inline` function has no definition to call
+    if not any(option.startswith("-D__OPENCL_VERSION__") for option in options):
+        standards = re.findall(r"^-cl-std=cl(\d)\.(\d)$", "\n".join(options), re.M | re.I)
+        default = ("1", "2") if language == "cl" else ("3", "0")
+        flags.append("-D__OPENCL_VERSION__={}{}0".format(*max([default, *standards[-1:]])))
+    return flags
+
+
+def compiled(
+    source: bytes, path: str, language: str, options: Sequence[str], clang: str, seconds: float
+) -> tuple[bytes, list[Diagnostic]]:
+    """Bitcode, and clang's warnings. `path` is where `source` is, or empty. Raises `InputError`."""
+    named = os.path.join(".", path) if path.startswith(("-", "@")) else path
+    with tools.scratch_folder() as folder:
+        output = folder / "out.bc"
+        status, said = tools.run(
+            clang,
+            *("--target=spirv64", *_as_a_driver_would(language, options), *options),
+            *("-c", "-emit-llvm", "-o", str(output), "-x", language, named or "-"),
+            seconds=seconds,
+            given=b"" if path else source,
+        )
+        if status:
+            reason = said or tools.ending(status)
+            raise InputError(Diagnostic(f"clang cannot compile this:\n{reason}"))
+        return output.read_bytes(), [Diagnostic(f"clang says:\n{said}", "warning")] if said else []
