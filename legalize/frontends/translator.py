@@ -52,6 +52,7 @@ def installed() -> str:
 def translated(binary: Binary, translator: str, seconds: float) -> str:
     """As IR. This changes `binary`. Raises `InputError`."""
     _name_kernels(binary)
+    _store_initial_values(binary)
     modes = _take_modes(binary)
     constants = specialization.hide(binary)
     module = load(_bitcode(binary.encode(), translator, seconds)).module
@@ -112,6 +113,23 @@ def _name_kernels(binary: Binary) -> None:
         return is_namesake or op.words[0] in functions
 
     binary.ops = [op for op in binary.ops if not misleads(op)]
+
+
+def _store_initial_values(binary: Binary) -> None:
+    """Some translators make a function's initialized variable into one for the whole module."""
+    constants, ops, stores = binary.decorated(Decoration.Constant), list[Op](), list[Op]()
+    is_in_a_function = False
+    for op in binary.ops:
+        is_in_a_function |= op.code == Opcode.Function
+        if op.code not in (Opcode.Variable, Opcode.Line, Opcode.NoLine):
+            ops += stores
+            stores.clear()
+        is_initialized = is_in_a_function and op.code == Opcode.Variable and len(op.words) == 4
+        if is_initialized and op.words[1] not in constants:
+            stores.append(Op(Opcode.Store, [op.words[1], op.words[3]]))
+            op = Op(op.code, op.words[:3])
+        ops.append(op)
+    binary.ops = ops
 
 
 def _take_modes(binary: Binary) -> list[tuple[bytes, list[int]]]:

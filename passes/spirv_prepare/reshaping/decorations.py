@@ -27,9 +27,23 @@ def drop_what_the_ir_says(module: Module) -> None:
     for parameters in re.findall(r"!spirv\.ParameterDecorations (!\d+)", texts):
         lists.update(metadata.nodes_in(parameters))
     is_from_the_translator = metadata.has("spirv.Generator")
+    if is_from_the_translator:
+        _mark_constants(module)
     restated = [[number] for number in (*_FLAGS, *_ATTRIBUTES * is_from_the_translator)]
     for listed in lists:
         nodes = metadata.nodes_in(listed)
         kept = [node for node in nodes if metadata.integers(node)[:1] not in restated]
         if kept != nodes:
             metadata.set_nodes(listed, kept)
+
+
+def _mark_constants(module: Module) -> None:
+    """Of a function's constant, some translators say that only by its decoration."""
+    metadata = module.metadata
+    for variable in module.globals:
+        listed = re.search(r"!spirv\.Decorations (!\d+)", variable.text)
+        numbers = map(metadata.integers, metadata.nodes_in(listed[1]) if listed else ())
+        definition = variable.definition
+        if [Decoration.Constant] in numbers and definition.prefix.endswith("global"):
+            definition.prefix = definition.prefix.removesuffix("global") + "constant"
+            variable.changed = True
