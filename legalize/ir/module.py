@@ -198,6 +198,13 @@ class Module:
             self._by_name.pop(function.name, None)
             self._restructured = True
 
+    def add_variable(self, name: str, definition: str) -> Global:
+        """`definition` is what follows the `=`, as LLVM prints it. `name` must be unused."""
+        variable = Global(f"@{name} = {definition}", self.reader)
+        self.globals.append(variable)
+        self._variables[name], self._restructured = variable, True
+        return variable
+
     def remove_variable(self, variable: Global) -> None:
         self.globals.remove(variable)
         self._variables.pop(variable.name, None)

@@ -146,6 +146,13 @@ class Scope(IntEnum):
     Invocation = 4
 
 
+class GroupOperation(IntEnum):
+    Reduce = 0
+    InclusiveScan = 1
+    ExclusiveScan = 2
+    ClusteredReduce = 3
+
+
 class MemorySemantics(IntEnum):
     """Bits of a mask."""
 

@@ -45,14 +45,21 @@ class Helpers:
         self._names: set[str] = set()
 
     def call(
-        self, b: Builder, name: str, body: Callable[..., T], *operands: object, pure: bool = True
+        self,
+        b: Builder,
+        name: str,
+        body: Callable[..., T],
+        *operands: object,
+        pure: bool = True,
+        convergent: bool = False,
     ) -> T:
         """Call `body(builder, *operands)`, which may be a routine, and gives no poison.
 
         The values in `operands` become parameters. `name` must tell apart all else about them.
         """
         if name not in self._built:
-            helper = self._built[name] = self._build(b, name, body, operands, pure)
+            attributes = "convergent " * convergent + "nounwind" + " memory(none)" * pure
+            helper = self._built[name] = self._build(b, name, body, operands, attributes)
             self._undefined["@" + helper.name] = helper
             self._names.add(helper.name)
         helper = self._built[name]
@@ -83,7 +90,7 @@ class Helpers:
         return added
 
     def _build(
-        self, caller: Builder, name: str, body: Callable[..., Any], operands: Any, pure: bool
+        self, caller: Builder, name: str, body: Callable[..., Any], operands: Any, attributes: str
     ) -> _Helper:
         b = caller.for_function(Block("entry"))
         arguments = [Argument(value.type) for value in values_in(operands)]
@@ -104,7 +111,7 @@ class Helpers:
             returned[0].type if returned else VOID,
             arguments,
             (Attribute.keyword("internal"), *self._convention),
-            " " + self.module.attribute_groups.add("nounwind memory(none)" if pure else "nounwind"),
+            " " + self.module.attribute_groups.add(attributes),
         )
         symbol = "_".join(["__igc", *re.findall(r"\w+", name, re.ASCII)])
         return _Helper(self.module.unused_name(symbol, self._names), signature, blocks, result)

@@ -24,7 +24,7 @@ from ..lowering import promises
 from ..lowering.long_structs import SHORT
 from ..lowering.signatures import retype_call
 from . import builtins, memory, operations, shortcuts
-from .builtins.names import is_defined_by_no_module, opencl_name, pointed_to_floats
+from .builtins.names import is_defined_by_no_module, pointed_to_floats
 from .site import Shared, Site
 
 #: What `SPV_KHR_bfloat16` has beyond moving bits.
@@ -78,7 +78,7 @@ class Softener(Site):
         is_uncovered = (
             self.context.profile.is_written_as_spirv and i.opcode not in _BFLOAT_CONVERSIONS
         )
-        if is_uncovered and BFLOAT in types and (not callee or opencl_name(self.context.module, i)):
+        if is_uncovered and BFLOAT in types and (not callee or builtins.computes(self, i)):
             return [BFLOAT]
         return list(filter(self.shared.is_soft, types))
 

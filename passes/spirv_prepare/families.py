@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .builtins import atomics as atomic_functions
-from .builtins import barriers, conversions, images, printing, values
+from .builtins import barriers, conversions, groups, images, printing, values
 from .builtins import integers as integer_functions
 from .builtins import memory as memory_functions
 from .lowerings import (
@@ -30,6 +30,7 @@ _BUILTINS = (
     memory_functions,
     atomic_functions,
     barriers,
+    groups,
     images,
 )
 #: The narrower come first: what holds for integers does not for booleans.

@@ -11,8 +11,9 @@ class Launch(NamedTuple):
     kernel: str
     #: A `bytearray` is a buffer, `bytes` a value, an `int` that much local memory, None a null.
     arguments: list
-    items: int = 1
-    group: int | None = None
+    #: A tuple has a size for each dimension.
+    items: int | tuple = 1
+    group: int | tuple | None = None
 
 
 class RuntimeFailedError(Exception):
@@ -55,7 +56,8 @@ def _launch(program, options, launches):
                 buffers.append((cl.Buffer(context(), flags, hostbuf=argument), len(argument)))
                 argument = buffers[-1][0]
             given.append(cl.LocalMemory(argument) if isinstance(argument, int) else argument)
-        cl.Kernel(built(program, options), kernel)(queue(), (items,), group and (group,), *given)
+        sizes = ((size,) if isinstance(size, int) else size for size in (items, group))
+        cl.Kernel(built(program, options), kernel)(queue(), *sizes, *given)
         results.append([])
         for buffer, size in buffers:
             cl.enqueue_copy(queue(), contents := bytearray(size), buffer)

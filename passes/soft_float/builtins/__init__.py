@@ -5,14 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
-from legalize.ir.instructions import Call
+from legalize.ir.instructions import Call, Instruction
 from legalize.ir.mangling import source_name
 from legalize.ir.values import Value
 from legalize.support.diagnostics import UnsupportedError
 
+from ...lowering.groups.spelling import spelling_of
 from ...lowering.runtime_library import is_runtime_routine
 from ..site import Site
-from . import complex_numbers, conversions, mathematics, memory, moves, printing
+from . import complex_numbers, conversions, groups, mathematics, memory, moves, printing
 from .names import has_types, opencl_name
 
 _Rule = Callable[[Site, Call, re.Match[str]], Value | None]
@@ -23,9 +24,17 @@ _FAMILIES: list[tuple[str, str | None, _Rule]] = [
     (memory.LOADS, "F:zp F:zpn", memory.load),
     (memory.STORES, "v:Fzp v:Fzpn", memory.store),
     (memory.ATOMIC_UPDATES, "s:pF s:pFn s:pFnn s:pnnF", memory.update),
+    (groups.ALL_EQUAL, "z:F z:nF", groups.all_equal),
     (moves.OF_BITS, None, moves.call_on_integers),
     (printing.PRINTF, None, printing.print_through_float),
 ]
+
+
+def computes(p: Site, call: Instruction) -> bool:
+    """Whether a builtin is known to need more of a device than moving and converting floats."""
+    assert isinstance(call, Call)
+    is_vote = re.fullmatch(groups.ALL_EQUAL, source_name(call.callee_name))
+    return bool(opencl_name(p.context.module, call) or spelling_of(call) or is_vote)
 
 
 def lower(p: Site, call: Call) -> Value | None:
@@ -33,6 +42,8 @@ def lower(p: Site, call: Call) -> Value | None:
         raise UnsupportedError("a builtin cannot throw", "declare it noexcept, as its header does")
     if is_runtime_routine(call.callee_name):
         return complex_numbers.lower(p, call)
+    if spelling := spelling_of(call):
+        return groups.reduce_or_scan(p, call, spelling)
     name = opencl_name(p.context.module, call)
     if name in moves.CHOICES:
         return moves.CHOICES[name](p, call)

@@ -429,10 +429,11 @@ def test_half_functions_call_those_of_float(batch):
 
 
 def test_what_has_no_soft_form_is_refused(compiled):
-    text = compiled("kernel void k(global double *p) { *p = work_group_reduce_add(*p); }")
+    text = compiled("""OVERLOADED double intel_sub_group_sum(double);
+        kernel void k(global double *p) { *p = intel_sub_group_sum(*p); }""")
     done = cli(NO_DOUBLE, stdin=text.encode())
     assert done.returncode == 1
-    assert "the builtin @_Z21work_group_reduce_addd has no form for softened floats" in done.stderr
+    assert "the builtin @_Z19intel_sub_group_sumd has no form for softened floats" in done.stderr
 
 
 ON_A_DEVICE = """
