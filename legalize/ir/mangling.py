@@ -65,6 +65,7 @@ _IR_TYPES: dict[str, Type] = {
     "y": I64,
     "b": I1,
     "DF16_": HALF,
+    "DF16b": BFLOAT,
 }
 _HEAD = re.compile(r"_Z(\d{1,9})")
 _TOKEN = (
@@ -187,10 +188,26 @@ def first_pointee(symbol: str) -> Type | str | None:
     lane = pointee.inner if pointee.kind == "vector" else pointee
     if not lane or lane.kind != "basic" or not pointee.lanes:
         return pointee.text or pointee.kind
-    ty = BFLOAT if lane.text == "DF16b" else lane.value_type
+    ty = lane.value_type
     if ty is None:
         return lane.text
     return ty if lane is pointee else vector_type(pointee.lanes, ty)
+
+
+def template_argument(symbol: str) -> Type | None:
+    """The first of a function template's, if it is a number or a vector."""
+    parts = _split(symbol)
+    if not parts or not parts[1].startswith("I"):
+        return None
+    try:
+        argument = _Reader(parts[1][1:], counts_private=False).parameter()
+    except _UnreadableError:
+        return None
+    return argument.value_type if argument.kind in ("basic", "vector") else None
+
+
+def has_c_type(ty: Type) -> bool:
+    return ty.scalar in _IR_TYPES.values()
 
 
 def c_type(ty: Type, signed: bool = True) -> CType:

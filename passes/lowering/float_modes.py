@@ -3,6 +3,7 @@
 | Said by                                                 | Becomes                             |
 |---------------------------------------------------------|-------------------------------------|
 | `FPRoundingMode`; an intrinsic's rounding argument      | `Modes.stated_rounding`             |
+| A vendor function's name, such as `__nv_dadd_rz`        | `Modes.stated_rounding`             |
 | `SaturatedConversion`                                   | `Modes.saturates`                   |
 | `fpbuiltin-max-error`, `FPMaxErrorDecorationINTEL`      | `Modes.most_error`                  |
 | `denormal-fp-math` and its `-f32`                       | `Modes.subnormals`                  |
@@ -108,6 +109,9 @@ _ROUNDING_ARGUMENTS = {
     '!"round.upward"': Rounding.UP,
     '!"round.downward"': Rounding.DOWN,
 }
+_ROUNDING_IN_A_NAME = re.compile(
+    r"__(?:nv|(?:devicelib_)?imf)_\w+_r([nzud])|__ocml_\w*(?:_|cvt)(rt[ezpn])_f\d\d\w*"
+)
 _SETS_MODES = re.compile(
     r"llvm\.set\.(rounding|fpenv|fpmode).*|llvm\..*\.(ldmxcsr|set\.fpcr)"
     r"|fe(set(round|env|mode)|updateenv)|_control(fp|fp_s|87)"
@@ -284,6 +288,9 @@ class Modes:
         """Only this applies to a conversion to an integer."""
         if literals := self._decorations.get(Decoration.FPRoundingMode):
             return _spirv_rounding(literals[0])
+        name = self.instruction.callee_name if isinstance(self.instruction, Call) else ""
+        if found := _ROUNDING_IN_A_NAME.fullmatch(name):
+            return SPIRV_ROUNDINGS["nzud".index(found[1])] if found[1] else Rounding(found[2])
         return next(filter(None, map(_ROUNDING_ARGUMENTS.get, self._arguments)), None)
 
     def rounding(self, form: Type) -> Rounding:

@@ -17,7 +17,8 @@ from .site import Rule
 
 #: These see a float as its bits, so no mode applies.
 _ON_BITS = frozenset(
-    "fabs copysign signbit nan is.fpclass isfinite isinf isnan isnormal arithmetic.fence".split()
+    "fneg fabs copysign signbit nan is.fpclass isfinite isinf isnan isnormal "
+    "arithmetic.fence".split()
 )
 #: These never round, or always in the same way.
 _EXACT = frozenset(
@@ -26,8 +27,10 @@ _EXACT = frozenset(
     "fminimum fmaximum minmag maxmag clamp sign step".split()
 )
 #: Their routines take a rounding as a last operand.
-_DIRECTED = frozenset("fadd fsub fmul fdiv fma fmuladd mad sqrt ldexp VectorTimesScalar".split())
-_CORRECTLY_ROUNDED = _DIRECTED.union("rint nearbyint lrint fdim fract divide recip".split())
+_DIRECTED = frozenset(
+    "fadd fsub fmul fdiv recip fma fmuladd mad sqrt ldexp VectorTimesScalar".split()
+)
+_CORRECTLY_ROUNDED = _DIRECTED.union("rint nearbyint lrint fdim fract divide".split())
 _WITHIN_AN_ULP = library.NAMES - {"lgamma", "lgamma_r"}
 
 

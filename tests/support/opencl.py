@@ -1,7 +1,10 @@
 """Runs kernels on an OpenCL runtime, in a process of its own: a runtime may crash or hang."""
 
+import ctypes
 import multiprocessing
 import os
+import struct
+import tempfile
 import warnings
 from functools import lru_cache
 from typing import NamedTuple
@@ -43,6 +46,21 @@ def built(program, options=""):
     import pyopencl as cl
 
     return cl.Program(context(), program).build(options, cache_dir=False)
+
+
+def printed_by(binary):
+    """What the kernel `k` prints when given 0.1. Nothing else captures the runtime's output."""
+    import pyopencl as cl
+
+    with tempfile.TemporaryFile() as output:
+        usual = os.dup(1)
+        os.dup2(output.fileno(), 1)
+        cl.Kernel(built(binary), "k")(queue(), (1,), None, struct.pack("d", 0.1))
+        queue().finish()
+        ctypes.CDLL(None).fflush(None)
+        os.dup2(usual, 1)
+        output.seek(0)
+        return output.read().decode()
 
 
 def _launch(program, options, launches):

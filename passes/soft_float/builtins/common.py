@@ -9,7 +9,7 @@ from ...lowering.builder import RuleBuilder
 from ...lowering.integers.operators import Bits
 from ...lowering.rounding import Rounding
 from ..core.arithmetic import add, fma, multiply, subtract
-from ..core.division import divide
+from ..core.division import divide, remainder
 from ..core.ordering import compare, fmax, fmin
 from ..core.outlining import outlined
 from ..core.reals import Real
@@ -55,13 +55,25 @@ def _smoothstep(b: RuleBuilder, low: Real, high: Real, x: Real) -> Real:
     return multiply(b, multiply(b, t, t), fma(b, t, x.like(-2), x.like(3)))
 
 
+def _with_divisors_sign(b: RuleBuilder, x: Real, y: Real) -> Real:
+    rest = remainder(b, x, y, Rounding.TOWARD_ZERO)[0]
+    wraps = ~rest.is_zero & (rest.negative ^ y.negative)
+    return wraps.choose(add(b, rest, y), rest).with_sign(y.negative)
+
+
 COMMON: dict[str, Rule] = {
+    "fadd": add,
+    "fsub": subtract,
+    "fmul": multiply,
+    "fdiv": divide,
+    "fneg": lambda b, x: -x,
+    "FMod": _with_divisors_sign,
     "clamp": _clamp,
     "degrees": lambda b, x: multiply(b, x, x.like(180 / pi)),
     "radians": lambda b, x: multiply(b, x, x.like(pi / 180)),
     "divide": divide,
     "VectorTimesScalar": multiply,
-    "recip": lambda b, x: divide(b, x.like(1), x),
+    "recip": lambda b, x, *rounding: divide(b, x.like(1), x, *rounding),
     "fdim": _fdim,
     "fract": _fract,
     "mad": fma,
@@ -80,6 +92,13 @@ def _comparison(predicate: str) -> Rule:
     return lambda b, x, y: compare(b, x, y, predicate)
 
 
+UNORDERED_RELATIONS = {
+    "FUnordEqual": "ueq",
+    "FUnordLessThan": "ult",
+    "FUnordLessThanEqual": "ule",
+    "FUnordGreaterThan": "ugt",
+    "FUnordGreaterThanEqual": "uge",
+}
 #: Each gives one bit.
 RELATIONS: dict[str, Rule] = {
     "isfinite": lambda b, x: x.is_finite,
@@ -96,6 +115,7 @@ RELATIONS: dict[str, Rule] = {
     "islessgreater": _comparison("one"),
     "isordered": _comparison("ord"),
     "isunordered": _comparison("uno"),
+    **{name: _comparison(predicate) for name, predicate in UNORDERED_RELATIONS.items()},
 }
 
 

@@ -21,7 +21,10 @@ from ..core.complex_numbers import Complex, complex_product, complex_quotient
 from ..core.reals import Real
 from ..modes import following
 from ..site import Site, opened
+from .mathematics import inexact
 from .names import complex_format
+
+OF_ONE_NUMBER = ("cabs", "carg", "creal", "cimag")
 
 
 def _operand(p: Site, x: Value, form: FloatType) -> Real:
@@ -46,6 +49,19 @@ def _store(p: Site, z: Complex, pointer: Value) -> None:
         b.store(p.result([x], form), address, b.layout.alignment(form).abi)
 
 
+def of_one_number(p: Site, call: Call, name: str) -> Value:
+    """One of `OF_ONE_NUMBER`, which SYCL's library takes behind a pointer."""
+    b, form, pointer = p.b, call.type, p.operand(call.arguments[0])
+    assert isinstance(form, FloatType)
+    addresses = (b.offset(pointer, at * b.layout.alloc_size(form)) for at in range(2))
+    real, imaginary = (_operand(p, address, form) for address in addresses)
+    if name in ("creal", "cimag"):
+        return p.result([real if name == "creal" else imaginary], form)
+    function = "hypot" if name == "cabs" else "atan2"
+    rule = following(p.modes(call), function, inexact(p, call, function, form), form)
+    return p.result([rule(b, imaginary, real)], form)
+
+
 def _is_passed_as_known(call: Call, form: FloatType) -> bool:
     types = [x.type for x in call.arguments]
     pairs = (array_type(2, form), vector_type(2, form), int_type(2 * form.bits))
@@ -63,7 +79,7 @@ def lower(p: Site, call: Call) -> Value | None:
     name, form = call.callee_name, complex_format(call.callee_name)
     if not form or not _is_passed_as_known(call, form):
         raise not_supplied(name)
-    routine = complex_product if name.startswith("__mul") else complex_quotient
+    routine = complex_product if "__mul" in name else complex_quotient
     parts = [_operand(p, x, form) for x in call.arguments[-4:]]
     rule = following(p.modes(call), name, routine, form)
     result = rule(p.b, Complex(*parts[:2]), Complex(*parts[2:]))

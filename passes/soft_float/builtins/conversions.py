@@ -6,18 +6,19 @@ import re
 
 from legalize.ir.instructions import Call
 from legalize.ir.mangling import demangle
-from legalize.ir.types import FloatType
+from legalize.ir.types import FloatType, Type
 from legalize.ir.values import Value
 from legalize.support.diagnostics import UnsupportedError
 
 from ...lowering.builder import RuleBuilder
+from ...lowering.float_modes import Modes
 from ...lowering.integers.operators import Bits, Signed
 from ...lowering.rounding import Rounding
 from ..core import conversions
 from ..core.reals import Real
 from ..core.scaling import to_integer
 from ..modes import flushing
-from ..site import Site
+from ..site import Rule, Site
 
 _SUFFIXES = r"[a-z]+\d*(?:_sat)?(?:_(?P<rounding>rt[ezpn]))?"
 IN_OPENCL = r"convert_(?P<to_unsigned>u)?" + _SUFFIXES
@@ -25,6 +26,23 @@ IN_SPIRV = (
     r"__spirv_(?:FConvert|ConvertFTo(?:S|(?P<to_unsigned>U))|Convert(?P<sign>[SU])ToF)_R"
     + _SUFFIXES
 )
+
+
+def conversion(modes: Modes, to: Type, is_signed: bool, named: Rounding | None = None) -> Rule:
+    """`is_signed` is said of whichever side is an integer. A result out of range may be anything
+    without `_sat`, so it always saturates."""
+    named = named or modes.stated_rounding
+
+    def rule(b: RuleBuilder, x: Real | Signed) -> Real | Bits:
+        if not isinstance(to, FloatType):
+            assert isinstance(x, Real)
+            return to_integer(b, x, to.bits, is_signed, named)
+        rounding = named or modes.rounding(to)
+        if isinstance(x, Real):
+            return conversions.convert(b, x, to, rounding)
+        return conversions.from_integer(b, x if is_signed else x.unsigned, to, rounding)
+
+    return flushing(modes, "convert", rule)
 
 
 def _takes_signed(call: Call, name: re.Match[str]) -> bool:
@@ -39,18 +57,8 @@ def _takes_signed(call: Call, name: re.Match[str]) -> bool:
 
 
 def convert(p: Site, call: Call, name: re.Match[str]) -> Value:
-    """Without `_sat` a result out of range may be anything, so it always saturates."""
-    to, modes = call.type.scalar, p.modes(call)
-    named = Rounding(name["rounding"]) if name["rounding"] else modes.stated_rounding
-
-    def rule(b: RuleBuilder, x: Real | Signed) -> Real | Bits:
-        if isinstance(to, FloatType):
-            rounding = named or modes.rounding(to)
-            if isinstance(x, Real):
-                return conversions.convert(b, x, to, rounding)
-            n = x if _takes_signed(call, name) else x.unsigned
-            return conversions.from_integer(b, n, to, rounding)
-        assert isinstance(x, Real)
-        return to_integer(b, x, to.bits, not name["to_unsigned"], named)
-
-    return p.lanewise(flushing(modes, "convert", rule), call.arguments, call.type)
+    is_from_float = isinstance(call.arguments[0].type.scalar, FloatType)
+    is_signed = not name["to_unsigned"] if is_from_float else _takes_signed(call, name)
+    named = Rounding(name["rounding"]) if name["rounding"] else None
+    rule = conversion(p.modes(call), call.type.scalar, is_signed, named)
+    return p.lanewise(rule, call.arguments, call.type)

@@ -14,14 +14,18 @@ _AS_IN_OPENCL = (
     "log1p log2 logb modf nextafter pow remainder remquo rint round sin sinh sqrt tan tanh tgamma "
     "trunc".split()
 )
-#: For each, our name and its types. Those that have no rule under that name are refused.
-_FUNCTIONS = {
+#: For each, our name and its types.
+SUPPLIED = {
     **{name: (name, OVERLOADS[name]) for name in _AS_IN_OPENCL},
     **dict.fromkeys(["nearbyint", "roundeven"], ("rint", "F:F")),
     **dict.fromkeys(["scalbn", "scalbln"], ("ldexp", "F:Fz")),
     **dict.fromkeys(["lrint", "llrint"], ("lrint", "z:F")),
     **dict.fromkeys(["lround", "llround"], ("lround", "z:F")),
     "sincos": ("sincos", "v:Fpp"),
+}
+#: The others have no rule, and are refused.
+_FUNCTIONS = {
+    **SUPPLIED,
     **{name: (name, "F:F") for name in "j0 j1 y0 y1 significand gamma".split()},
     **{name: (name, "F:nF") for name in ("jn", "yn")},
     "nexttoward": ("nexttoward", "F:Fx"),

@@ -34,7 +34,10 @@ from . import common
 from .common import COMMON, RELATIONS
 
 #: Each stores a second result through its last argument.
-_GIVE_INTEGERS, _GIVE_FLOATS = ("frexp", "lgamma_r", "remquo"), ("fract", "modf", "sincos")
+_GIVE_INTEGERS, _GIVE_FLOATS = (
+    ("frexp", "lgamma_r", "remquo"),
+    ("fract", "modf", "sincos", "sincospi"),
+)
 _GEOMETRIC = ("dot", "cross", "length", "distance", "normalize")
 
 
@@ -48,9 +51,13 @@ def _call_on_floats(p: Site, like: Call, name: str, *arguments: Value) -> Value:
     return p.b.pure_call(callee.name, FLOAT, arguments, convention)
 
 
+def inexact(p: Site, call: Call, name: str, form: FloatType) -> Rule:
+    return functions.inexact(name, form, partial(_call_on_floats, p, call))
+
+
 def _rule(p: Site, call: Call, name: str, form: FloatType) -> Rule | None:
     if name in library.NAMES:
-        return functions.inexact(name, form, partial(_call_on_floats, p, call))
+        return inexact(p, call, name, form)
     if name == "nan":
         return lambda b, code: common.nan_with_code(Real.of(b, form, nan), code)
     if name in ("lrint", "lround"):
@@ -100,7 +107,7 @@ def _geometric(p: Site, call: Call, name: str, form: FloatType) -> Value | None:
         routine = "normalize" if name == "normalize" else "length"
         if name == "distance":
             xs = list(map(partial(subtract, b), xs, *others))
-        result = functions.inexact(routine, form, partial(_call_on_floats, p, call))(b, tuple(xs))
+        result = inexact(p, call, routine, form)(b, tuple(xs))
         return list(result) if name == "normalize" else [result]
 
     if name == "cross" and lane_count(call.type) not in (3, 4):

@@ -6,17 +6,18 @@ import re
 from collections.abc import Sequence
 
 from legalize.ir.instructions import Call, Instruction, intrinsic_name
-from legalize.ir.mangling import demangle, source_name
+from legalize.ir.mangling import demangle, source_name, template_argument
 from legalize.ir.module import Module
 from legalize.ir.symbols import Function
 from legalize.ir.types import BFLOAT, DOUBLE, FP128, HALF, X86_FP80, FloatType, Type, shaped_like
 from legalize.target import opencl
 from legalize.target.builtins import has_reserved_prefix, is_on_device
-from legalize.target.opencl import MATH, OVERLOADS, callee_of, catalogue_entry
+from legalize.target.opencl import OVERLOADS, callee_of, catalogue_entry
 from legalize.target.overloads import fits
 
 from ...lowering.runtime_library import MODES, can_supply, is_runtime_routine
-from . import libm
+from . import libm, vendor_names
+from .common import UNORDERED_RELATIONS
 
 _FROM_SPIRV = {
     "fclamp": "clamp",
@@ -39,7 +40,15 @@ _FROM_SPIRV = {
     "FOrdNotEqual": "islessgreater",
     "LessOrGreater": "islessgreater",
 }
-_VENDORS = re.compile(r"__ocml_(\w+)_f(?:16|64)|__nv_(\w+)")
+#: The instructions that OpenCL C has no function for: our name, and the types.
+_ONLY_IN_SPIRV = {
+    **{name: (name.lower(), "F:FF") for name in ("FAdd", "FSub", "FMul", "FDiv")},
+    **{name: (name, "U:FF") for name in UNORDERED_RELATIONS},
+    "FRem": ("fmod", "F:FF"),
+    "FMod": ("FMod", "F:FF"),
+    "FNegate": ("fneg", "F:F"),
+    "VectorTimesScalar": ("VectorTimesScalar", "F:Fs"),
+}
 _RESULT_SUFFIX = re.compile(r"_R[a-z]+\d*$")
 
 
@@ -55,21 +64,20 @@ def has_types(overloads: str, types: Sequence[Type]) -> bool:
 def _respelt(module: Module, function: Function) -> str:
     """The name that OpenCL C has for a function that is spelt another way; or else empty."""
     name = source_name(function.name)
-    if vendors := _VENDORS.fullmatch(name):
-        name = vendors[1] or vendors[2]
-        overloads = MATH.get(name, "")
-    elif name.startswith("__spirv_"):
+    if name.startswith("__spirv_"):
         name = _RESULT_SUFFIX.sub("", name.removeprefix("__spirv_").removeprefix("ocl_"))
         name = _FROM_SPIRV.get(name, name)
-        overloads = "F:Fs" if name == "VectorTimesScalar" else OVERLOADS.get(name, "")
+        meanings = [_ONLY_IN_SPIRV.get(name, (name, OVERLOADS.get(name, "")))]
     else:
-        name, overloads = libm.function_of(module, function) or ("", "")
+        meanings = vendor_names.meanings(name) or [libm.function_of(module, function) or ("", "")]
     types = [function.signature.result, *(a.type for a in function.signature.arguments)]
-    return name if has_types(overloads, types) else ""
+    return next((name for name, overloads in meanings if has_types(overloads, types)), "")
 
 
 def is_defined_by_no_module(module: Module, function: Function) -> bool:
     """Whether no other module will define `function`, so that its types cannot change."""
+    if function.is_declaration and function.name.startswith(vendor_names.LINKED):
+        return bool(_respelt(module, function) or complex_format(function.name))
     return function.is_declaration and bool(
         intrinsic_name(function.name)
         or has_reserved_prefix(source_name(function.name))
@@ -95,7 +103,7 @@ def opencl_name(module: Module, call: Instruction) -> str:
 
 def complex_format(name: str) -> FloatType | None:
     """That of the parts, for `__muldc3` and its kin."""
-    found = re.fullmatch("__(?:mul|div)([hbsdxt])c3", name)
+    found = re.fullmatch("(?:__devicelib_)?__(?:mul|div)([hbsdxt])c3", name)
     form = MODES[found[1] + "f"] if found else None
     return form if isinstance(form, FloatType) else None
 
@@ -105,5 +113,7 @@ def pointed_to_floats(function: Function) -> list[Type]:
     name, parameters = demangle(function.name) or (function.name, ())
     pointees = [x.core.value_type for x in parameters or () if x.kind == "pointer"]
     pointees.append(complex_format(name))
+    if name == "__spirv_GroupAsyncCopy" and (element := template_argument(function.name)):
+        pointees.append(element.scalar)
     halves = [HALF] if re.match(r"(__spirv_ocl_)?v(load|store)a?_half", name) else []
     return [*halves, *(ty for ty in pointees if isinstance(ty, FloatType))]

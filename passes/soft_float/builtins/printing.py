@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 
 from legalize.ir.instructions import Call, definition
+from legalize.ir.mangling import mangle
 from legalize.ir.symbols import Global
 from legalize.ir.types import FLOAT, I8, VectorType, array_type, shaped_like
 from legalize.ir.values import Constant, Symbol, Value, elements_of
@@ -15,6 +16,7 @@ from ...lowering.promises import Change
 from ...lowering.signatures import retype_call
 from ..core.conversions import convert
 from ..site import Site
+from .overloads import call_overload, source_types
 
 PRINTF = "(__spirv_ocl_)?printf"
 #: A vector's specifier states the size of its lanes.
@@ -62,8 +64,6 @@ def _is_a_literal(variable: Global) -> bool:
 
 
 def print_through_float(p: Site, call: Call, name: re.Match[str]) -> Value:
-    if not call.signature or any(map(p.shared.is_soft, call.signature.members)):
-        raise UnsupportedError("this printf is not variadic", "declare it as OpenCL C does")
     soft = [x for x in call.arguments if p.shared.is_soft(x.type)]
     if any(isinstance(x.type, VectorType) for x in soft):
         for pointer in _formats(call.arguments[0], set()):
@@ -74,11 +74,16 @@ def print_through_float(p: Site, call: Call, name: re.Match[str]) -> Value:
         else p.operand(x)
         for x in call.operands
     ]
-    changes = [
-        Change(old.type, new.type) for old, new in zip(call.arguments, operands[1:], strict=False)
-    ]
     message = f"printf prints a softened {soft[0].type.scalar} through float"
     p.context.report("warning", message, p.function, call, "print its bits to see all of it")
+    arguments = operands[1 : 1 + len(call.arguments)]
+    if not call.signature or any(map(p.shared.is_soft, call.signature.members)):
+        # SYCL has an overload for each list of types.
+        symbol = mangle("__spirv_ocl_printf", source_types(arguments, lambda: I8))
+        return call_overload(p, call, symbol, arguments)
+    changes = [
+        Change(old.type, new.type) for old, new in zip(call.arguments, arguments, strict=True)
+    ]
     return p.b.append(
         retype_call(p.context.module, call, operands, Change(call.type, call.type), changes)
     )

@@ -1,11 +1,8 @@
 """OpenCL's builtins on softened floats, as clang calls them, give the right values."""
 
-import ctypes
 import math
-import os
 import re
 import struct
-import tempfile
 from functools import partial, reduce
 
 import gmpy2
@@ -13,7 +10,7 @@ import pytest
 from support import float_model as model
 from support.float_cases import Batch, Case, Vector, samples
 from support.float_model import DOUBLE, EXACT, FLOAT, FMAX, FMIN, HALF, INT, ONE, ZERO, Integer
-from support.opencl import Launch, built, queue
+from support.opencl import Launch, printed_by
 from support.running import NO_DOUBLE, cli, jit, legalized, on_buffers
 
 LONG, ULONG, SHORT = Integer(64), Integer(64, signed=False), Integer(16)
@@ -493,21 +490,6 @@ def test_atomics_build_and_run(compiled, to_spirv, opencl):
     totals = run("gather", [packed("d", 1), packed("d", -1)], items=1000)
     assert totals == [packed("d", 1 + sum(range(1000)) + 250), packed("d", 499.5)]
     assert run("exchange", [packed("d", 0, 1.5, 2.5)]) == [packed("d", 1.5, 2.5, 0.1)]
-
-
-def printed_by(binary):
-    """In the runtime's process, whose output nothing else captures."""
-    import pyopencl as cl
-
-    with tempfile.TemporaryFile() as output:
-        usual = os.dup(1)
-        os.dup2(output.fileno(), 1)
-        cl.Kernel(built(binary), "k")(queue(), (1,), None, packed("d", 0.1))
-        queue().finish()
-        ctypes.CDLL(None).fflush(None)
-        os.dup2(usual, 1)
-        output.seek(0)
-        return output.read().decode()
 
 
 def test_printf_prints_through_float(compiled, to_spirv, intel):
