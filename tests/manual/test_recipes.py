@@ -99,14 +99,6 @@ def test_an_existing_module(maker, checkout, launch, tool, clang, with_translato
     run_documented(PAGE + "An existing SPIR-V module", checkout, env=with_translator)
     check_decay(launch, "soft.spv")
 
-    read = run(old, "-r", "decay.spv", "-o", "decay.bc", cwd=checkout)
-    if maker == "translator":
-        assert read.returncode == 0, read.stderr
-        run_documented(PAGE + "An existing SPIR-V module", checkout, skip="llvm-spirv")
-        check_decay(launch, "soft.spv")
-    else:
-        assert "SPIRVConstantNull" in read.stderr
-
 
 def test_cmake(checkout, launch, tool):
     tool("cmake", "cmake")

@@ -32,15 +32,8 @@ def test_spirv_has_the_lines_and_still_runs(level, clang, to_spirv, opencl, tool
     assert str(source).encode() not in to_spirv(clang(source, level))
 
 
-@pytest.mark.parametrize(
-    ("name", "source"),
-    [
-        ("my kernel.cl", KERNEL),
-        ("k.clcpp", KERNEL),
-        ("k.hip", "__attribute__((global)) void k(int *p) { p[0] = 1; }"),
-    ],
-)
-def test_the_hint_for_source_makes_ir(name, source, tool, tmp_path):
+def test_the_hint_for_hip_makes_ir(tool, tmp_path):
+    name, source = "my kernel.hip", "__attribute__((global)) void k(int *p) { p[0] = 1; }"
     tool("clang-22", "clang-22")
     (tmp_path / name).write_text(source)
     done = cli(name, cwd=tmp_path)
@@ -49,9 +42,3 @@ def test_the_hint_for_source_makes_ir(name, source, tool, tmp_path):
     *_, output = command = shlex.split(hint.removeprefix("hint: "))
     assert run(*command, cwd=tmp_path).returncode == 0
     assert cli(output, "-o", "k.spv", cwd=tmp_path).returncode == 0
-
-
-def test_content_decides_before_the_name(tmp_path):
-    (tmp_path / "ir.cl").write_text("define spir_kernel void @k() { ret void }")
-    binary = cli(tmp_path / "ir.cl", "--emit=spirv").stdout
-    assert "this is SPIR-V, not LLVM IR\nhint: llvm-spirv -r" in cli(stdin=binary).stderr

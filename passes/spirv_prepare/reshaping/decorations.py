@@ -42,8 +42,8 @@ def _mark_constants(module: Module) -> None:
     metadata = module.metadata
     for variable in module.globals:
         listed = re.search(r"!spirv\.Decorations (!\d+)", variable.text)
-        numbers = map(metadata.integers, metadata.nodes_in(listed[1]) if listed else ())
+        numbers = [metadata.integers(x)[0] for x in metadata.nodes_in(listed[1])] if listed else []
         definition = variable.definition
-        if [Decoration.Constant] in numbers and definition.prefix.endswith("global"):
+        if Decoration.Constant in numbers and definition.prefix.endswith("global"):
             definition.prefix = definition.prefix.removesuffix("global") + "constant"
             variable.changed = True

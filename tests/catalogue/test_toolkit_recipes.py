@@ -1,0 +1,79 @@
+"""The recipes for SYCL and Triton. Their toolkits take gigabytes, so CI has neither.
+
+DPCPP_PREFIX names a conda environment with `dpcpp_linux-64`, and TRITON_PYTHON a Python with
+`triton-xpu`.
+"""
+
+import math
+import os
+import struct
+
+import pytest
+from support.manual import ON_PATH, documented, run, run_documented
+from support.opencl import Launch
+from support.paths import ROOT
+
+COMPILES_A_SUM = """
+import sys, types, triton, triton.language as tl, triton_hook
+from triton.backends.compiler import GPUTarget
+
+@triton.jit
+def total(x, y):
+    tl.store(y, tl.sum(tl.load(x + tl.arange(0, 128)), 0))
+
+# There is no GPU to ask for its architecture.
+back_end = triton.backends.backends["intel"].compiler
+no_gpu = types.SimpleNamespace(parse_device_arch=lambda number: "")
+back_end.__init__.__globals__["compile_module_from_src"] = lambda *source: no_gpu
+triton_hook.install("dg2,intel-cpu")
+gpu = {"sub_group_sizes": [32], "max_work_group_size": 1024, "max_num_sub_groups": 64}
+source = triton.compiler.ASTSource(total, {"x": "*fp64", "y": "*fp64"}, {})
+open("total.spv", "wb").write(triton.compile(source, target=GPUTarget("xpu", gpu, 32)).asm["spv"])
+"""
+
+
+def named(variable):
+    return os.environ.get(variable) or pytest.skip(f"{variable} is not set")
+
+
+def builds_for_dg2(module):
+    command = "ocloc", "-spirv_input", "-file", module, "-device", "dg2"
+    return run(*command, cwd=module.parent).returncode == 0
+
+
+def test_sycl(checkout):
+    prefix = named("DPCPP_PREFIX")
+    exported = run("micromamba", "run", "-p", prefix, "env", "-0").stdout.split("\0")
+    environment = dict(entry.split("=", 1) for entry in exported if "=" in entry)
+    environment |= {
+        "LD_LIBRARY_PATH": f"{prefix}/lib",
+        "OCL_ICD_VENDORS": f"{prefix}/etc/OpenCL/vendors",
+    }
+    run_documented("docs/sycl.md", checkout, env=environment)
+    sources = sorted((checkout / "examples/recipes/sycl").glob("*.cpp"))
+    (checkout / "modules").mkdir()
+    debug = "-O0", "-g", "-Bsycl-tools", "-save-offload-code=modules", "-o", "debug"
+    built = run("icpx", "-fsycl", *sources, *debug, cwd=checkout, env=environment)
+    assert built.returncode == 0 and documented("docs/sycl.md", "text")[0] in built.stderr
+    modules = list((checkout / "modules").glob("*.spv"))
+    assert modules and all(map(builds_for_dg2, modules))
+    meant = f"{math.fsum(1 / n / n for n in range(1, 1001)):.12f}\n"
+    for program in ("sum", "build/sum/sum", "debug"):
+        assert run(checkout / program, env=environment).stdout == meant
+
+
+def test_triton(tmp_path, intel):
+    (tmp_path / "total.py").write_text(COMPILES_A_SUM)
+    environment = {
+        **ON_PATH,
+        "PYTHONPATH": str(ROOT / "examples/recipes"),
+        "TRITON_CACHE_DIR": str(tmp_path),
+    }
+    done = run(named("TRITON_PYTHON"), "total.py", cwd=tmp_path, env=environment)
+    assert done.returncode == 0, done.stderr
+    assert builds_for_dg2(tmp_path / "total.spv")
+    values = [n + 2.0**-30 for n in range(128)]
+    buffers = [bytearray(struct.pack("128d", *values)), bytearray(8), 2048]
+    launch = Launch("total", buffers, items=128, group=128)
+    [[_, total]] = intel.run((tmp_path / "total.spv").read_bytes(), [launch])
+    assert total == struct.pack("d", sum(values))
