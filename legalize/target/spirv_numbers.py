@@ -24,19 +24,26 @@ class Opcode(IntEnum):
     TypeArray = 28
     TypeStruct = 30
     TypePointer = 32
+    TypeFunction = 33
     TypePipe = 38
     Constant = 43
     ConstantComposite = 44
     ConstantNull = 46
     SpecConstantTrue = 48
+    SpecConstantFalse = 49
+    SpecConstant = 50
     SpecConstantComposite = 51
     SpecConstantOp = 52
     Function = 54
+    FunctionParameter = 55
+    FunctionEnd = 56
     FunctionCall = 57
     Variable = 59
     Load = 61
     Store = 62
     CopyMemorySized = 64
+    AccessChain = 65
+    InBoundsAccessChain = 66
     PtrAccessChain = 67
     GenericPtrMemSemantics = 69
     InBoundsPtrAccessChain = 70
@@ -54,8 +61,10 @@ class Opcode(IntEnum):
     ImageQuerySize = 104
     ImageQueryLevels = 106
     ImageQuerySamples = 107
+    ConvertPtrToU = 117
     PtrCastToGeneric = 121
     GenericCastToPtr = 122
+    GenericCastToPtrExplicit = 123
     Bitcast = 124
     IAdd = 128
     SMod = 139
@@ -77,6 +86,7 @@ class Opcode(IntEnum):
     Branch = 249
     BranchConditional = 250
     Switch = 251
+    Return = 253
     ReturnValue = 254
     ReadPipe = 274
     WritePipe = 275
@@ -94,6 +104,7 @@ class Opcode(IntEnum):
     GroupCommitReadPipe = 287
     GroupCommitWritePipe = 288
     EnqueueMarker = 291
+    NoLine = 317
     SizeOf = 321
     ExecutionModeId = 331
     GroupNonUniformElect = 333
@@ -114,11 +125,15 @@ class AddressingModel(IntEnum):
 
 
 class Capability(IntEnum):
+    Shader = 1
+    Linkage = 5
+    Kernel = 6
     Float16Buffer = 8
     Float16 = 9
     Float64 = 10
     Int64 = 11
     Int64Atomics = 12
+    Int16 = 22
     Int8 = 39
     SubgroupDispatch = 58
     NamedBarrier = 59
@@ -129,20 +144,25 @@ class Capability(IntEnum):
     GroupNonUniformRotateKHR = 6026
     FloatControls2 = 6029
     AtomicFloat64AddEXT = 6034
+    GlobalVariableDecorationsINTEL = 6146
 
 
 class Decoration(IntEnum):
     RelaxedPrecision = 0
+    SpecId = 1
     CPacked = 10
     BuiltIn = 11
+    Constant = 22
     Uniform = 26
     UniformId = 27
     SaturatedConversion = 28
+    FuncParamAttr = 38
     FPRoundingMode = 39
     FPFastMathMode = 40
     LinkageAttributes = 41
     NoContraction = 42
     Alignment = 44
+    MaxByteOffset = 45
     NoSignedWrap = 4469
     NoUnsignedWrap = 4470
     NonUniform = 5300
@@ -156,10 +176,14 @@ class Decoration(IntEnum):
 
 
 class LinkageType(IntEnum):
+    Export = 0
     Import = 1
 
 
 class ExecutionMode(IntEnum):
+    LocalSize = 17
+    LocalSizeHint = 18
+    VecTypeHint = 30
     ContractionOff = 31
     Initializer = 33
     Finalizer = 34
@@ -179,6 +203,7 @@ class StorageClass(IntEnum):
     Workgroup = 4
     CrossWorkgroup = 5
     Function = 7
+    Generic = 8
 
 
 class Scope(IntEnum):
@@ -187,6 +212,13 @@ class Scope(IntEnum):
     Workgroup = 2
     Subgroup = 3
     Invocation = 4
+
+
+class GroupOperation(IntEnum):
+    Reduce = 0
+    InclusiveScan = 1
+    ExclusiveScan = 2
+    ClusteredReduce = 3
 
 
 class MemorySemantics(IntEnum):
@@ -206,6 +238,11 @@ class ImageOperands(IntEnum):
 
     SignExtend = 0x1000
     ZeroExtend = 0x2000
+
+
+#: `HostAccessINTEL`, `InitModeINTEL` and `ImplementInCSRINTEL` as SYCL's compilers number them.
+#: Their extension never became part of the specification.
+DEVICE_GLOBAL_DECORATIONS = (6147, 6148, 6149)
 
 
 def through(first: int, last: int) -> range:

@@ -7,6 +7,7 @@ from .builtins import (
     barriers,
     bfloats,
     conversions,
+    groups,
     images,
     printing,
     relationals,
@@ -42,6 +43,7 @@ _BUILTINS = (
     atomic_functions,
     spelt_atomics,
     barriers,
+    groups,
     images,
 )
 #: The narrower come first: what holds for integers does not for booleans.

@@ -1,7 +1,10 @@
 """Runs kernels on an OpenCL runtime, in a process of its own: a runtime may crash or hang."""
 
+import ctypes
 import multiprocessing
 import os
+import struct
+import tempfile
 import warnings
 from functools import lru_cache
 from typing import NamedTuple
@@ -11,8 +14,9 @@ class Launch(NamedTuple):
     kernel: str
     #: A `bytearray` is a buffer, `bytes` a value, an `int` that much local memory, None a null.
     arguments: list
-    items: int = 1
-    group: int | None = None
+    #: A tuple has a size for each dimension.
+    items: int | tuple = 1
+    group: int | tuple | None = None
 
 
 class RuntimeFailedError(Exception):
@@ -44,6 +48,21 @@ def built(program, options=""):
     return cl.Program(context(), program).build(options, cache_dir=False)
 
 
+def printed_by(binary):
+    """What the kernel `k` prints when given 0.1. Nothing else captures the runtime's output."""
+    import pyopencl as cl
+
+    with tempfile.TemporaryFile() as output:
+        usual = os.dup(1)
+        os.dup2(output.fileno(), 1)
+        cl.Kernel(built(binary), "k")(queue(), (1,), None, struct.pack("d", 0.1))
+        queue().finish()
+        ctypes.CDLL(None).fflush(None)
+        os.dup2(usual, 1)
+        output.seek(0)
+        return output.read().decode()
+
+
 def _launch(program, options, launches):
     import pyopencl as cl
 
@@ -55,7 +74,8 @@ def _launch(program, options, launches):
                 buffers.append((cl.Buffer(context(), flags, hostbuf=argument), len(argument)))
                 argument = buffers[-1][0]
             given.append(cl.LocalMemory(argument) if isinstance(argument, int) else argument)
-        cl.Kernel(built(program, options), kernel)(queue(), (items,), group and (group,), *given)
+        sizes = ((size,) if isinstance(size, int) else size for size in (items, group))
+        cl.Kernel(built(program, options), kernel)(queue(), *sizes, *given)
         results.append([])
         for buffer, size in buffers:
             cl.enqueue_copy(queue(), contents := bytearray(size), buffer)

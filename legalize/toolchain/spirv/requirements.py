@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...target.extensions import FLOORS
+from ...target.profile import DEVICE_GLOBALS
 from ...target.spirv_numbers import (
+    DEVICE_GLOBAL_DECORATIONS,
     Capability,
     ExecutionMode,
     Opcode,
@@ -56,7 +58,7 @@ def _floors(binary: Binary) -> Iterator[_Floor]:
             yield _CAPABILITIES[words[0]]
         elif code == Opcode.ExecutionMode and words[1] in _EXECUTION_MODES:
             yield _EXECUTION_MODES[words[1]]
-    yield "the module", (binary.version >> 16, binary.version >> 8 & 255)
+    yield "the module", binary.version
 
 
 def highest_floor(binary: Binary) -> _Floor:
@@ -64,15 +66,13 @@ def highest_floor(binary: Binary) -> _Floor:
     return max(_floors(binary), key=lambda floor: floor[1])
 
 
-def declare_float_controls(binary: Binary) -> None:
-    """The back end sets `FPFastMathDefault` but may not declare it."""
+def declare_what_is_used(binary: Binary) -> None:
+    """The back end passes these on, but may not declare them."""
     modes = (words[1] for words in binary.listed(Opcode.ExecutionModeId))
     if ExecutionMode.FPFastMathDefault in modes:
         binary.require(Capability.FloatControls2, "SPV_KHR_float_controls2")
-
-
-def declare_long_atomics(binary: Binary) -> None:
-    """The back end cannot know of those that we write."""
+    if any(map(binary.decorated, DEVICE_GLOBAL_DECORATIONS)):
+        binary.require(Capability.GlobalVariableDecorationsINTEL, DEVICE_GLOBALS)
     longs = [words[0] for words in binary.listed(Opcode.TypeInt) if words[1] == 64]
     atomics = through(Opcode.AtomicExchange, Opcode.AtomicXor)
     if any(code in atomics and words[0] in longs for code, words in binary.ops):

@@ -70,6 +70,6 @@ def _image_operands(binary: Binary, id_: int) -> Sequence[int]:
     if mask is None:
         message = "the mask of an image's operands is known only at run time"
         raise RejectedError(Diagnostic(message, hint="make it a constant"))
-    if binary.version < 0x10400:  # where the image's format alone gives the sign
+    if binary.version < (1, 4):  # where the image's format alone gives the sign
         mask &= ~(ImageOperands.SignExtend | ImageOperands.ZeroExtend)
     return [mask] if mask else []
