@@ -14,7 +14,7 @@ from ..target.profile import IGC, Spirv
 from ..toolchain import llvm
 from ..toolchain.loading import load
 from ..toolchain.source import is_spirv, prepare
-from ..toolchain.spirv import for_igc
+from ..toolchain.spirv import audit, for_igc
 from ..toolchain.spirv.binary import Binary
 from .binaries import built, validated
 from .options import Options, language_by_name
@@ -57,6 +57,8 @@ def untouched(source: str | bytes, options: Options) -> Result | None:
     profile = _for_its_device(binary, options).profile(Module(""))
     if not spirv_input.suits(binary, profile):
         return None
+    if options.built_for and audit.imported_symbols(binary):
+        return None  # only the IR tells a driver's builtin from what must be refused
     if profile.serves(IGC) and (options.built_for or options.is_in_a_build):
         for_igc.mend(binary)
         source = binary.encode()

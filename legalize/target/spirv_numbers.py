@@ -21,6 +21,7 @@ class Opcode(IntEnum):
     TypeInt = 21
     TypeFloat = 22
     TypeVector = 23
+    TypeSampledImage = 27
     TypeArray = 28
     TypeStruct = 30
     TypePointer = 32

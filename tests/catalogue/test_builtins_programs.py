@@ -222,6 +222,7 @@ def test_asynchronous_copies(flags, standard, differing):
     assert differing(statements, flags, setup, standard=standard) == []
 
 
+@pytest.mark.skipif("SPIRV_SPELLINGS" in os.environ, reason="the SPIR-V needs the option itself")
 def test_atomics_of_opencl_2_need_no_build_option(runtime, compiled):
     source = "kernel void k(global atomic_int *sum) { atomic_fetch_add(sum, 3); }"
     binary = compiled(source, "-O2 -cl-std=CL2.0")

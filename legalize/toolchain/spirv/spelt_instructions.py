@@ -51,6 +51,19 @@ def write_spelt_instructions(binary: Binary) -> None:
         binary.replace_calls(partial(_spells, code), partial(_instruction, binary, code))
         if code in _REQUIREMENTS:
             binary.require(*_REQUIREMENTS[code])
+    if Opcode.ImageSampleExplicitLod in used:
+        _drop_signatures_with_sampled_images(binary)
+
+
+def _drop_signatures_with_sampled_images(binary: Binary) -> None:
+    """Those of the imports that are gone. PoCL crashes on one, even if nothing uses it."""
+    sampled = {words[0] for words in binary.listed(Opcode.TypeSampledImage)}
+    signatures = binary.listed(Opcode.TypeFunction)
+    dead = {id_ for id_, *types in signatures if sampled.intersection(types)}
+    dead -= {words[3] for words in binary.listed(Opcode.Function)}
+    binary.ops = [
+        op for op in binary.ops if op.code != Opcode.TypeFunction or op.words[0] not in dead
+    ]
 
 
 def _spells(code: Opcode, symbol: str) -> bool:
@@ -70,6 +83,6 @@ def _image_operands(binary: Binary, id_: int) -> Sequence[int]:
     if mask is None:
         message = "the mask of an image's operands is known only at run time"
         raise RejectedError(Diagnostic(message, hint="make it a constant"))
-    if binary.version < (1, 4):  # where the image's format alone gives the sign
-        mask &= ~(ImageOperands.SignExtend | ImageOperands.ZeroExtend)
+    # In OpenCL the image's format gives the sign. These need SPIR-V 1.4, and `ocloc` fails on them.
+    mask &= ~(ImageOperands.SignExtend | ImageOperands.ZeroExtend)
     return [mask] if mask else []

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from legalize.ir.instructions import Access, AtomicUpdate, Call
 from legalize.ir.values import ConstantInt, Value, constant
-from legalize.target.profile import BACK_END, IGC, INTEL_CPU
+from legalize.target.profile import BACK_END, DRIVERS
 
 from ..lowerings import atomics
 from ..table import Device, DeviceBuilder, Table
@@ -75,7 +75,7 @@ def _is_missing(device: Device, call: Call) -> bool:
     )
 
 
-@table.lowers("call", when=_is_missing, needed_by=BACK_END | IGC | INTEL_CPU)
+@table.lowers("call", when=_is_missing, needed_by=BACK_END | DRIVERS)
 def update_as_spelt(b: DeviceBuilder, call: Call) -> Value:
     """The back end dies on a float without its extension, and no atomic below 32 bits is built."""
     update = b.append(_as_update(call))
@@ -85,10 +85,10 @@ def update_as_spelt(b: DeviceBuilder, call: Call) -> Value:
 @table.lowers(
     "call",
     when=spells({"G:pnn": "AtomicLoad"}, lambda call: call.type.bits < 32),
-    needed_by=IGC | INTEL_CPU,
+    needed_by=DRIVERS,
 )
 def narrow_load_as_spelt(b: DeviceBuilder, call: Call) -> Value:
-    """Intel's compilers build no atomic below 32 bits."""
+    """No driver builds an atomic below 32 bits."""
     (pointer, scope, semantics), size = call.arguments, call.type.bits // 8
     ordering = atomics.for_reading(_ordering(semantics))
     load = Access(call.type, [pointer], size, ("atomic",), ordering, _scope(scope))
@@ -98,9 +98,9 @@ def narrow_load_as_spelt(b: DeviceBuilder, call: Call) -> Value:
 @table.lowers(
     "call",
     when=spells({"v:pnnG": "AtomicStore"}, lambda call: call.arguments[-1].type.bits < 32),
-    needed_by=IGC | INTEL_CPU,
+    needed_by=DRIVERS,
 )
 def narrow_store_as_spelt(b: DeviceBuilder, call: Call) -> None:
-    """Intel's compilers build no atomic below 32 bits."""
+    """No driver builds an atomic below 32 bits."""
     pointer, scope, semantics, x = call.arguments
     b.atomicrmw("xchg", pointer, x, x.type.bits // 8, _ordering(semantics), _scope(scope))

@@ -11,6 +11,7 @@ from . import (  # noqa: F401  Each adds to `CASES`.
     lanes,
     memory,
     pointers,
+    spellings,
 )
 from .common import CASES
 
