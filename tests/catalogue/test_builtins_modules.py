@@ -178,7 +178,7 @@ def test_an_undefined_function_is_imported_with_one_warning(name, emit):
     done = emit(ir)
     assert linkage(done) == {name: "Import"}
     assert done.stderr.count("warning") == 1
-    assert f"in @k: @{name} is not defined" in done.stderr
+    assert re.search(rf"in @k: .* is not defined.*\n.* @{name}\(", done.stderr)
     assert "-fgnu89-inline" in done.stderr
     as_text = cli(stdin=(HEAD + ir).encode())
     assert as_text.stderr == ""

@@ -51,7 +51,7 @@ def test_in_spirv_1_0_with_32_bit_words(intel, cases):
     cases = [
         c
         for c in cases
-        if not re.search(r"atomic.* (i64|double|<2 x float>)|xchg.*(i64|ptr a)", c.code)
+        if not re.search(r"[aA]tomic.* (i64|double|<2 x float>)|xchg.*(i64|ptr a)", c.code)
     ]
     cases = [c for c in cases if "constrained" not in c.code and "ptrtoint (" not in c.outside]
     assert wrong_results(intel, cases, spirv_version="1.0", legal_widths=(8, 16, 32)) == []
