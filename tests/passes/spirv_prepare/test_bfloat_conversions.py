@@ -54,7 +54,7 @@ def round_trip(ty):
     }}"""
 
 
-@pytest.mark.parametrize(("ty", "lanes"), zip(SPELLINGS, (1, 4, 2), strict=True))
+@pytest.mark.parametrize(("ty", "lanes"), [*zip(SPELLINGS, (1, 4, 2), strict=True)])
 def test_they_round_to_nearest_even_and_keep_a_nan(intel, ty, lanes):
     binary = legalize(round_trip(ty), emit="spirv").output
     launch = Launch("k", [bytearray(struct.pack(f"{len(WORDS)}I", *WORDS))], len(WORDS) // lanes)
