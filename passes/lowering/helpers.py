@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
@@ -22,6 +23,8 @@ from .symbolic import values_in, with_values
 INLINE_BITS = 512
 #: SPIR-V allows no more. A helper with more operands takes one struct of them.
 _MOST_PARAMETERS = 255
+#: How many instructions the copies of one helper may add to a function.
+_MOST_COPIED = 20_000
 T = TypeVar("T")
 
 
@@ -31,6 +34,8 @@ class _Helper(NamedTuple):
     blocks: list[Block]
     #: As built in the helper; a call's result has the same shape.
     result: Any
+    #: In instructions, once the helpers that it calls are inlined.
+    size: int
 
 
 class Helpers:
@@ -42,7 +47,7 @@ class Helpers:
         self._convention = (Attribute.keyword("spir_func"),) if is_spirv else ()
         self._built: dict[str, _Helper] = {}
         self._undefined: dict[str, _Helper] = {}
-        self._names: set[str] = set()
+        self._names: dict[str, _Helper] = {}
 
     def call(
         self,
@@ -61,7 +66,7 @@ class Helpers:
             attributes = "convergent " * convergent + "nounwind" + " memory(none)" * pure
             helper = self._built[name] = self._build(b, name, body, operands, attributes)
             self._undefined["@" + helper.name] = helper
-            self._names.add(helper.name)
+            self._names[helper.name] = helper
         helper = self._built[name]
         ty, arguments = helper.signature.result, [_frozen(b, x) for x in values_in(operands)]
         if len(arguments) > _MOST_PARAMETERS:
@@ -75,8 +80,22 @@ class Helpers:
         result: T = with_values(b, helper.result, iter(values))
         return result
 
+    def _callee(self, i: Instruction) -> _Helper | None:
+        if isinstance(i, Call) and isinstance(i.callee, Symbol):
+            return self._names.get(i.callee.ref[1:])
+        return None
+
     def is_called_by(self, call: Call) -> bool:
-        return call.callee.ref[1:] in self._names and isinstance(call.callee, Symbol)
+        return self._callee(call) is not None
+
+    def limit_inlining(self, calls: Iterable[Call]) -> None:
+        """A driver inlines whatever is not marked, and takes minutes over a hundred copies."""
+        groups = self.module.attribute_groups
+        for name, count in Counter(h.name for h in map(self._callee, calls) if h).items():
+            helper = self._names[name]
+            if (count - 1) * helper.size > _MOST_COPIED:
+                said = {a.text for a in groups.of(helper.signature.suffix)} | {"noinline"}
+                helper.signature.suffix = " " + groups.add(" ".join(sorted(said)))
 
     def define_callees(self, code: Iterable[Instruction]) -> list[Function]:
         """Add the helpers that `code` calls, at any depth, and return those that are new."""
@@ -114,7 +133,11 @@ class Helpers:
             " " + self.module.attribute_groups.add(attributes),
         )
         symbol = "_".join(["__igc", *re.findall(r"\w+", name, re.ASCII)])
-        return _Helper(self.module.unused_name(symbol, self._names), signature, blocks, result)
+        callees = (self._callee(i) for block in blocks for i in block.instructions)
+        size = sum(callee.size if callee else 1 for callee in callees)
+        return _Helper(
+            self.module.unused_name(symbol, self._names), signature, blocks, result, size
+        )
 
 
 def _frozen(b: Builder, argument: Value) -> Value:
