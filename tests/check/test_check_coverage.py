@@ -183,3 +183,26 @@ def test_unchanged_means_all_that_it_needs():
     )
     found = verdicts(before, before.replace("i8 1", "i8 2"))
     assert [v.kind for v in found.values()] == ["wrong", "wrong", "unchanged"]
+
+
+@pytest.mark.parametrize(
+    ("code", "right", "wrong"),
+    [
+        ("call i32 @llvm.ctlz.i32(i32 %x, i1 0)", "3clzj", "3ctzj"),
+        ("call i32 @llvm.cttz.i32(i32 %x, i1 0)", "15__spirv_ocl_ctzi", "8popcountj"),
+        ("call i32 @llvm.abs.i32(i32 %x, i1 0)", "3absi", "3absj"),
+        ("call i32 @llvm.uadd.sat.i32(i32 %x, i32 7)", "7add_satjj", "7add_satii"),
+        ("call i32 @llvm.ssub.sat.i32(i32 %x, i32 7)", "7sub_satii", "7sub_satjj"),
+        ("call i32 @llvm.umul.fix.i32(i32 %x, i32 7, i32 32)", "6mul_hijj", "6mul_hiii"),
+    ],
+)
+def test_integer_builtins_have_their_meaning(code, right, wrong):
+    def module(code, declaration=""):
+        body = f"define i32 @f(i32 %x) {{\n%r = {code}\nret i32 %r\n}}"
+        return f'target triple = "spirv64"\n{declaration}\n{body}'
+
+    for name, kind in ((right, "proved"), (wrong, "wrong")):
+        count = 2 if name[-2:] in ("ii", "jj") else 1
+        declaration = f"declare spir_func i32 @_Z{name}({', '.join(['i32'] * count)})"
+        call = f"call spir_func i32 @_Z{name}({', '.join(['i32 %x', 'i32 7'][:count])})"
+        assert verdicts(module(code), module(call, declaration))["f"].kind == kind

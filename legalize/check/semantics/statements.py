@@ -54,7 +54,8 @@ def _of_attributes(side: Spelling, attributes: Attributes) -> Iterator[Statement
                 pointee_alignment(side.module, ty, attributes),
             )
             text = f"{name} of {size} bytes, aligned to {align},"
-        if name not in HINTS and not (pointee and name == "align"):
+        is_given = name == "nounwind" and side.module.triple.startswith("spir")  # nothing throws
+        if name not in HINTS and not is_given and not (pointee and name == "align"):
             yield Statement(name, text)
 
 

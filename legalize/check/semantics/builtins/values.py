@@ -127,6 +127,27 @@ def _integer_extremum(s: Site, name: re.Match[str]) -> Lanes | None:
     ]
 
 
+def _integer_function(s: Site, name: re.Match[str]) -> Lanes:
+    m, width = s.m, s.call.type.scalar.bits
+    never_poison = Lane(m.a.number(0, 1))
+
+    def of(x: Lane, *rest: Lane) -> Lane:
+        match s.name:
+            case "clz" | "ctz":
+                return m.integer("ctlz" if s.name == "clz" else "cttz", x, never_poison)
+            case "popcount":
+                return m.integer("ctpop", x)
+            case "abs":
+                return m.integer("abs", x, never_poison) if s.is_signed() else x
+            case "add_sat" | "sub_sat":
+                return m.integer(f"{'s' if s.is_signed() else 'u'}{s.name[:3]}.sat", x, *rest)
+        extension = "sext" if s.is_signed() else "zext"
+        product = m.integer("mul", *(m.integer(extension, y, width=2 * width) for y in (x, *rest)))
+        return product._replace(bits=m.a.field(product.bits, width, width))
+
+    return [of(*row) for row in s.rows()]
+
+
 def _bit_field(s: Site, name: re.Match[str]) -> Lanes:
     """Undefined if the field does not lie within the value."""
     a, width = s.m.a, s.call.type.scalar.bits
@@ -236,6 +257,7 @@ RULES: list[Rule] = [
     ("select|bitselect", _select),
     ("shuffle2?", _shuffle),
     ("min|max|clamp", _integer_extremum),
+    ("clz|ctz|popcount|abs|add_sat|sub_sat|mul_hi", _integer_function),
     ("bit_reverse", lambda s, name: [s.m.integer("bitreverse", x) for x in s.arguments[0]]),
     ("bitfield_(insert|extract_signed|extract_unsigned)", _bit_field),
     (r"dot(?:_acc_sat)?(?:_4x8packed_(?P<signs>[su][su])_u?int)?", _integer_dot),
