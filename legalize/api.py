@@ -45,6 +45,7 @@ def legalize(
     clang_options: Sequence[str] = (),
     translator: str | os.PathLike[str] | None = None,
     entries: Sequence[str] = (),
+    ocloc_options: str = "",
 ) -> Result:
     """Legalize a module given as text, bitcode, SPIR-V, source or a `ModuleRef`, which is copied.
 
@@ -67,6 +68,7 @@ def legalize(
         validate=validate,
         check=check,
         tool_timeout=tool_timeout,
+        ocloc_options=ocloc_options,
         language=language or "",
         clang=os.fspath(clang or ""),
         clang_options=tuple(clang_options),

@@ -116,6 +116,12 @@ def _parser() -> argparse.ArgumentParser:
             metavar="dg2,pvc",
             help=meaning,
         )
+    add(
+        "--ocloc-options",
+        default="",
+        metavar="'-cl-...'",
+        help="build options for ocloc, after an equals sign",
+    )
     add("--list-devices", action="store_true", help="list the devices and what they have")
     add(
         "--legal-widths",

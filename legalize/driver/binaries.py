@@ -45,10 +45,11 @@ def built(binary: bytes, options: Options) -> dict[str, bytes]:
         return {}
     from ..toolchain import ocloc
 
+    how = options.ocloc_options, options.tool_timeout
     if not options.makes_native:
         for device in options.built_for:
-            ocloc.check(binary, device, options.tool_timeout)
+            ocloc.check(binary, device, *how)
         return {}
-    if not (native := ocloc.build(binary, options.built_for, options.tool_timeout)):
+    if not (native := ocloc.build(binary, options.built_for, *how)):
         raise InputError(Diagnostic("ocloc wrote no binary", hint="is there a kernel in this?"))
     return {"native": native}

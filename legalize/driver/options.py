@@ -54,6 +54,8 @@ class Options(NamedTuple):
     devices: Sequence[str] = ()
     #: Whether the result has `ocloc`'s binary beside its own format.
     keeps_native: bool = False
+    #: As for `clBuildProgram`.
+    ocloc_options: str = ""
     check: bool = False
     verify_each: bool = False
     #: For each run of an outside tool, in seconds.
@@ -158,6 +160,11 @@ class Options(NamedTuple):
                 raise UsageError(Diagnostic(rule))
         if self.makes_native and not self.built_for:
             raise UsageError(Diagnostic("a native binary needs a GPU", hint="pass --device=dg2"))
+        if self.ocloc_options and not self.built_for:
+            hint = "pass --device=dg2, or give them to clBuildProgram"
+            raise UsageError(
+                Diagnostic("there are options for ocloc, but it is not run", hint=hint)
+            )
         for name in self.mcpu:
             if name.lower() not in DEVICES:
                 hint = nearest(name.lower(), DEVICES, "--list-devices shows what there is")

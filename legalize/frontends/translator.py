@@ -25,6 +25,7 @@ _READ_RIGHTLY = (
     ExecutionMode.ContractionOff,
     ExecutionMode.SubgroupSize,
 )
+_WITH_TYPE_NAMES = "--preserve-ocl-kernel-arg-type-metadata-through-string"
 _HOW_TO_GET_ONE = (
     "install one with pip install 'igc-legalize[translator]', "
     "or name an llvm-spirv of version 19 to 22 with --translator=PATH"
@@ -58,6 +59,7 @@ def translated(binary: Binary, translator: str, seconds: float) -> str:
     module = load(_bitcode(binary.encode(), translator, seconds)).module
     specialization.restore(module, constants)
     _restore_modes(module, modes)
+    _drop_base_types(module)
     return module.format() if module.changed else module.text
 
 
@@ -65,7 +67,7 @@ def _bitcode(spirv: bytes, translator: str, seconds: float) -> bytes:
     with tools.scratch_folder() as folder:
         (folder / "in.spv").write_bytes(spirv)
         # The default spelling turns atomics on `double` into functions that do not exist.
-        arguments = "-r", "--spirv-target-env=SPV-IR", "in.spv", "-o", "out.bc"
+        arguments = "-r", "--spirv-target-env=SPV-IR", _WITH_TYPE_NAMES, "in.spv", "-o", "out.bc"
         status, said = tools.run(translator, *arguments, seconds=seconds, folder=folder)
         if status or not (folder / "out.bc").exists():
             reason = said.partition("\n")[0][: tools.MAX_SAID] or tools.ending(status)
@@ -155,3 +157,12 @@ def _restore_modes(module: Module, modes: list[tuple[bytes, list[int]]]) -> None
         for name, numbers in modes
     ]
     metadata.set_named("spirv.ExecutionMode", [*metadata.named("spirv.ExecutionMode"), *added])
+
+
+def _drop_base_types(module: Module) -> None:
+    """SPIR-V has none. The translator spells the IR's types, which would seem to have changed."""
+    for function in module.functions:
+        if node := function.attachment("kernel_arg_base_type"):
+            suffix = function.signature.suffix
+            function.signature.suffix = suffix.replace(f" !kernel_arg_base_type {node}", "")
+            function.changed = True

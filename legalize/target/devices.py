@@ -18,6 +18,7 @@ _EVERYWHERE = frozenset(
         "SPV_EXT_shader_atomic_float_min_max",
         "SPV_INTEL_split_barrier",
         "SPV_INTEL_subgroups",
+        "SPV_KHR_linkonce_odr",
     ]
 )
 _XE = _EVERYWHERE | {"SPV_KHR_integer_dot_product"}
@@ -45,9 +46,10 @@ GENERATIONS = [
     ("Gen11", "gen11 icllp lkf ehl jsl", Features(_SINGLE, (1, 3), _EVERYWHERE)),
     (
         "Xe-LP",
-        "xe xe-lp gen12lp tgllp tgl rkl adl-s adl-p adl-n rpl-s rpl-p dg1",
+        "xe xe-lp gen12lp tgllp tgl rkl adl-s adl-p rpl-s rpl-p dg1",
         Features(_SINGLE, (1, 4), _XE),
     ),
+    ("Xe-LP (Alder Lake-N)", "adl-n", Features(_SINGLE, (1, 4), _EVERYWHERE)),
     (
         "Xe-HPG (Arc A)",
         "xe-hpg dg2 dg2-g10 dg2-g11 dg2-g12 acm-g10 acm-g11 acm-g12 ats-m150 ats-m75",
@@ -65,6 +67,12 @@ GENERATIONS = [
         "xe2 xe2-hpg xe2-lpg bmg bmg-g21 bmg-g31 lnl-m",
         Features(_DOUBLE, (1, 4), _WITH_TILES),
     ),
+    (
+        "Xe3",
+        "xe3 xe3-lpg ptl ptl-h ptl-u wcl nvl-s nvl-hx nvl-ul nvl-u nvl-h",
+        Features(_DOUBLE, (1, 4), _WITH_TILES),
+    ),
+    ("Xe3P", "xe3p xe3p-xpc cri", Features(_DOUBLE, (1, 4), _WITH_TILES)),
     ("Intel's CPU runtime", "intel-cpu", Features(_DOUBLE, (1, 4), _WITH_BFLOAT, INTEL_CPU)),
     ("PoCL on a CPU", "pocl", Features(_DOUBLE - {"half"}, (1, 4), _POCL, POCL)),
 ]

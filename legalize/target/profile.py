@@ -16,6 +16,9 @@ ALL_FLOATS = frozenset(ty.text for ty in FLOAT_TYPES)
 BFLOAT16 = "SPV_KHR_bfloat16"
 NO_WRAP = "SPV_KHR_no_integer_wrap_decoration"
 DEVICE_GLOBALS = "SPV_INTEL_global_variable_decorations"
+#: LLVM knows only the first name, and IGC only the second.
+ANY_WIDTH = "SPV_ALTERA_arbitrary_precision_integers"
+ANY_WIDTH_TO_DRIVERS = "SPV_INTEL_arbitrary_precision_integers"
 #: The number by which a SYCL kernel says that it needs each float.
 SYCL_ASPECTS = {"half": 5, "double": 6}
 
@@ -46,6 +49,10 @@ class Form(Enum):
     SPIRV = auto()
 
 
+def _as_in_llvm(extension: str) -> str:
+    return ANY_WIDTH if extension == ANY_WIDTH_TO_DRIVERS else extension
+
+
 class Extensions(NamedTuple):
     """A set of SPIR-V extensions: those that are `named`, or with `everything` all the others."""
 
@@ -57,7 +64,7 @@ class Extensions(NamedTuple):
         """Each entry is `+NAME` or `-NAME`, and a later one overrides an earlier."""
         everything, named = False, set[str]()
         for entry in entries:
-            name, is_allowed = entry[1:], entry[0] == "+"
+            name, is_allowed = _as_in_llvm(entry[1:]), entry[0] == "+"
             if name == "all":
                 everything, named = is_allowed, set()
             elif is_allowed == everything:
@@ -67,7 +74,7 @@ class Extensions(NamedTuple):
         return cls(everything, frozenset(named))
 
     def allows(self, name: str) -> bool:
-        return (name in self.named) != self.everything
+        return (_as_in_llvm(name) in self.named) != self.everything
 
 
 class Spirv(NamedTuple):

@@ -6,6 +6,9 @@ from enum import IntEnum
 
 
 class Opcode(IntEnum):
+    SourceContinued = 2
+    Source = 3
+    SourceExtension = 4
     Name = 5
     String = 7
     Line = 8
@@ -171,6 +174,12 @@ class Scope(IntEnum):
     Workgroup = 2
     Subgroup = 3
     Invocation = 4
+
+
+class LoopControl(IntEnum):
+    Unroll = 1
+    DontUnroll = 2
+    PartialCount = 0x100
 
 
 class GroupOperation(IntEnum):

@@ -19,35 +19,33 @@ _UNKNOWN_DEVICE = re.compile(r"(?:HW Info for device|Failed to parse target :) (
 _BY_ITSELF = {"dg2": "acm-g10"}
 #: Debian 12's does not take `dg2` in a list.
 _IN_A_LIST = {"dg2": "xe-hpg"}
+#: Drivers since 26.18 discard the code in the other format, which is Debian 12's default.
+_AS_ZEBIN = "--format", "zebin"
+_HAS_NO_ZEBIN = re.compile(r"Invalid option.*--format")
 
 
-def check(binary: bytes, device: str, seconds: float) -> None:
-    """Raises `InputError` if it does not build."""
-    _compile(binary, [device.lower()], {}, seconds)
+def check(binary: bytes, device: str, options: str, seconds: float) -> None:
+    """Raises `InputError` if it does not build. `options` are those of `clBuildProgram`."""
+    _compile(binary, [device.lower()], {}, options, seconds)
 
 
-def build(binary: bytes, devices: Sequence[str], seconds: float) -> bytes:
+def build(binary: bytes, devices: Sequence[str], options: str, seconds: float) -> bytes:
     """The native binary; for several chips, an archive of them. Raises `InputError`."""
     names = list(dict.fromkeys(device.lower() for device in devices))
-    return _compile(binary, names, _IN_A_LIST if names[1:] else _BY_ITSELF, seconds)
+    return _compile(binary, names, _IN_A_LIST if names[1:] else _BY_ITSELF, options, seconds)
 
 
 def _compile(
-    binary: bytes, names: Sequence[str], spellings: dict[str, str], seconds: float
+    binary: bytes, names: Sequence[str], spellings: dict[str, str], options: str, seconds: float
 ) -> bytes:
-    targets = dict.fromkeys(spellings.get(name, name) for name in names)
+    targets = ",".join(dict.fromkeys(spellings.get(name, name) for name in names))
+    command = ["ocloc", "compile", "-spirv_input", "-file", "module.spv", "-device", targets]
+    command += ["-output", "native", "-output_no_suffix", *["-options", options] * bool(options)]
     with scratch_folder() as folder:  # which takes whatever it writes
         (folder / "module.spv").write_bytes(binary)
-        arguments = ["-file", "module.spv", "-device", ",".join(targets), "-output", "native"]
-        status, said = run(
-            "ocloc",
-            "compile",
-            "-spirv_input",
-            *arguments,
-            "-output_no_suffix",
-            seconds=seconds,
-            folder=folder,
-        )
+        status, said = run(*command, *_AS_ZEBIN, seconds=seconds, folder=folder)
+        if status and _HAS_NO_ZEBIN.search(said):
+            status, said = run(*command, seconds=seconds, folder=folder)
         written = [path for path in folder.glob("native*") if path.suffix in ("", ".bin", ".ar")]
         if status:
             raise _failure(",".join(names), status, said)

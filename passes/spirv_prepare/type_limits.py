@@ -15,7 +15,7 @@ from legalize.ir.types import (
     VectorType,
 )
 from legalize.support.diagnostics import UnsupportedError
-from legalize.target.profile import BFLOAT16, DEFAULT_WIDTHS, LANE_COUNTS
+from legalize.target.profile import ANY_WIDTH, BFLOAT16, DEFAULT_WIDTHS, LANE_COUNTS
 
 from .table import Device
 
@@ -36,7 +36,7 @@ def require_type(device: Device, ty: Type) -> None:
         return
     if isinstance(ty, IntType) and ty.bits not in (1, *DEFAULT_WIDTHS):
         # Without one, the back end widens it and leaves the upper bits as they fall.
-        extensions = ["SPV_ALTERA_arbitrary_precision_integers"]
+        extensions = [ANY_WIDTH]
         if ty.bits == 4:
             extensions.insert(0, "SPV_INTEL_int4")
         needs_extension(device, ty.text, *extensions)

@@ -286,9 +286,10 @@ def test_builtins_and_volatile_stores_need_no_slot():
     assert slots(code, f"declare spir_func i32 @_Z10atomic_incPU3AS3Vi({L})") == 0
 
 
-def test_a_native_binary_needs_no_slots(tool):
+def test_a_gpu_needs_no_slots(tool):
     tool("ocloc", "intel-opencl-icd")
-    assert slots(PICKED_BY_A_LOOP, device="dg2") == 2
+    assert slots(PICKED_BY_A_LOOP, mcpu="dg2,intel-cpu") == 2
+    assert slots(PICKED_BY_A_LOOP, device="dg2") == 0
     assert slots(PICKED_BY_A_LOOP, device="dg2", emit="native") == 0
 
 

@@ -1,6 +1,7 @@
 """Naming a GPU: the table against `ocloc`, the options that read it, and native binaries."""
 
 import os
+import re
 import struct
 import subprocess
 
@@ -89,7 +90,7 @@ def test_each_device_is_built_with_what_all_have(options, stand_in, tmp_path):
 
 def test_native_binaries(to_spirv, opencl, tmp_path):
     alone = run("--mcpu=dg2", "--emit=native")
-    assert alone.startswith(b"\x7fELF") and alone == run("--device=acm-g10", "--emit=native")
+    assert b".ze_info" in alone and alone == run("--device=acm-g10", "--emit=native")
     archive = legalize(STRAY_LITERAL, emit="native", device=["dg2", "pvc"]).output
     assert archive.startswith(b"!<arch>") and b"64.12.55" in archive and b"64.12.60" in archive
     binary = run("--device=dg2", "--emit=spirv", "--native-output", tmp_path / "k.bin")
@@ -135,3 +136,39 @@ def test_mistakes_and_the_list():
     listed = cli("--list-devices").stdout.decode()
     assert set(DEVICES) <= set(listed.split())
     assert len(DEVICES) == sum(len(names.split()) for _, names, _ in GENERATIONS)
+
+
+def test_options_reach_ocloc(tool):
+    tool("ocloc", "intel-opencl-icd")
+
+    def registers(*options):
+        return re.findall(rb"grf_count: +(\d+)", run("--device=dg2", "--emit=native", *options))
+
+    large = "--ocloc-options=-cl-std=CL3.0 -ze-opt-large-register-file"
+    assert (registers(), registers(large)) == ([b"128"], [b"256"])
+    assert cli("--mcpu=dg2", large, stdin=STRAY_LITERAL).returncode == 2
+
+
+def test_an_ocloc_without_zebin_writes_its_own_format(stand_in):
+    script = """if "--format" in sys.argv:
+    print("Invalid option (arg 11): --format")
+    sys.exit(1)
+open("native", "w").write("older")"""
+    assert run("--device=dg2", "--emit=native", env=stand_in("ocloc", script)) == b"older"
+
+
+@pytest.mark.parametrize("name", ["ptl", "wcl", "nvl-s", "cri"])
+def test_xe3_has_double(name):
+    assert b"fmul double" in run(f"--mcpu={name}")
+
+
+def test_alder_lake_n_has_no_integer_dot(clang, to_spirv, opencl, tmp_path):
+    (tmp_path / "k.cl").write_text(
+        "kernel void k(global uint *p) { p[0] = dot(as_uchar4(p[0]), as_uchar4(p[1])); }"
+    )
+    ir = clang(tmp_path / "k.cl", "-cl-std=CL3.0")
+    assert b"SPV_KHR_integer_dot_product" in to_spirv(ir)
+    binary = to_spirv(ir, "--mcpu=adl-n")
+    assert b"SPV_KHR_integer_dot_product" not in binary
+    (after,) = opencl(binary)("k", [bytes([1, 2, 3, 200, 5, 6, 7, 255])])
+    assert after[:4] == struct.pack("I", 5 + 12 + 21 + 200 * 255)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import struct
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ...target.spirv_numbers import (
@@ -17,6 +17,15 @@ from ...target.spirv_numbers import (
 _HEADER_WORDS = 5
 TYPES = through(Opcode.TypeVoid, Opcode.TypePipe)
 _INTEGER_CAPABILITIES = {8: Capability.Int8, 16: Capability.Int16, 64: Capability.Int64}
+_AHEAD_OF_STRINGS = frozenset(
+    [
+        *(Opcode.Capability, Opcode.Extension, Opcode.ExtInstImport, Opcode.MemoryModel),
+        *(Opcode.EntryPoint, Opcode.ExecutionMode, Opcode.ExecutionModeId),
+    ]
+)
+_AHEAD_OF_NAMES = _AHEAD_OF_STRINGS.union(
+    [Opcode.String, Opcode.Source, Opcode.SourceContinued, Opcode.SourceExtension]
+)
 
 
 class Op(NamedTuple):
@@ -75,6 +84,17 @@ class Binary:
 
     def annotate(self, decoration: Op) -> None:
         self.ops.insert(self._first_type(), decoration)
+
+    def add_strings(self, strings: Mapping[int, bytes]) -> None:
+        self._add_texts(Opcode.String, strings, _AHEAD_OF_STRINGS)
+
+    def set_names(self, names: Mapping[int, bytes]) -> None:
+        self.ops = [op for op in self.ops if op.code != Opcode.Name or op.words[0] not in names]
+        self._add_texts(Opcode.Name, names, _AHEAD_OF_NAMES)
+
+    def _add_texts(self, code: Opcode, texts: Mapping[int, bytes], ahead: frozenset[int]) -> None:
+        at = next(at for at, op in enumerate(self.ops) if op.code not in ahead)
+        self.ops[at:at] = [Op(code, [id_, *string_words(text)]) for id_, text in texts.items()]
 
     def new_id(self) -> int:
         self._bound += 1

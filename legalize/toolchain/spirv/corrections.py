@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from ...target.profile import NO_WRAP
+from ...target.profile import ANY_WIDTH, ANY_WIDTH_TO_DRIVERS, NO_WRAP
 from ...target.spirv_numbers import (
     Decoration,
     Opcode,
 )
-from .binary import Binary, Op, read_string
+from .binary import Binary, Op, read_string, string_words
 from .builtin_corrections import correct_builtins
 from .pointer_types import with_pointer_casts
 
@@ -45,8 +45,14 @@ def _is_needless(op: Op, version: tuple[int, int]) -> bool:
     return is_wrapping and version >= (1, 4)
 
 
+def _named_for_drivers(op: Op) -> Op:
+    is_renamed = op.code == Opcode.Extension and read_string(op.words)[0] == ANY_WIDTH.encode()
+    return Op(op.code, string_words(ANY_WIDTH_TO_DRIVERS.encode())) if is_renamed else op
+
+
 def correct(binary: Binary) -> None:
-    binary.ops = [op for op in binary.ops if not _is_needless(op, binary.version)]
+    needed = (op for op in binary.ops if not _is_needless(op, binary.version))
+    binary.ops = list(map(_named_for_drivers, needed))
     correct_builtins(binary)
     binary.ops = list(map(_unsigned_alignment, _without_empty_copies(binary.ops)))
     binary.ops = _spell_out_zeros(with_pointer_casts(binary))

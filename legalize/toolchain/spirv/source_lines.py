@@ -17,21 +17,10 @@ from ...ir.values import Symbol, constant, unquoted
 from ...target.spirv_numbers import (
     Opcode,
 )
-from .binary import Binary, Op, string_words
+from .binary import Binary, Op
 from .builtin_corrections import replace_import
 
 _MARKER = "__igc_line"
-_AHEAD_OF_STRINGS = frozenset(
-    [
-        Opcode.Capability,
-        Opcode.Extension,
-        Opcode.ExtInstImport,
-        Opcode.MemoryModel,
-        Opcode.EntryPoint,
-        Opcode.ExecutionMode,
-        Opcode.ExecutionModeId,
-    ]
-)
 
 
 class Position(NamedTuple):
@@ -89,7 +78,4 @@ def restore(binary: Binary, positions: list[Position]) -> None:
         return Op(Opcode.Line, [files[file], *place])
 
     replace_import(binary, _MARKER, line)
-    at = next(at for at, op in enumerate(binary.ops) if op.code not in _AHEAD_OF_STRINGS)
-    binary.ops[at:at] = [
-        Op(Opcode.String, [id_, *string_words(file)]) for file, id_ in files.items()
-    ]
+    binary.add_strings({id_: file for file, id_ in files.items()})

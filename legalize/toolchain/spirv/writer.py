@@ -23,7 +23,7 @@ from ...support.diagnostics import Diagnostic, InputError, RejectedError, UsageE
 from ...support.isolation import ChildDiedError, isolated
 from ...target.profile import DEVICE_GLOBALS, LANE_COUNTS, Extensions, Spirv
 from .. import llvm
-from . import hidden_names, source_lines, variable_sizes
+from . import argument_info, hidden_names, loop_hints, source_lines, variable_sizes
 from .binary import Binary
 from .corrections import correct
 from .requirements import declare_what_is_used
@@ -38,6 +38,8 @@ def write(module: Module, wanted: Spirv) -> Binary:
     if module.layout_text:
         _require_same_layout(module.layout, layout)
     triple = "{}v{}.{}-unknown-unknown".format(architecture, *wanted.version)
+    arguments = argument_info.collect(module)
+    hints = loop_hints.mark(module, wanted.version)
     positions = source_lines.mark(module)
     variable_sizes.mark(module, layout)
     text = hidden_names.hidden_text(module)
@@ -54,6 +56,10 @@ def write(module: Module, wanted: Spirv) -> Binary:
     declare_what_is_used(binary)
     if positions:
         source_lines.restore(binary, positions)
+    if hints:
+        loop_hints.restore(binary, hints)
+    if arguments:
+        argument_info.restore(binary, arguments)
     return binary
 
 

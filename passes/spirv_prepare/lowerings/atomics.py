@@ -30,7 +30,7 @@ from legalize.ir.values import (
     Value,
     constant,
 )
-from legalize.target.profile import BACK_END, IGC, INTEL_CPU
+from legalize.target.profile import BACK_END, DRIVERS, IGC, INTEL_CPU
 from legalize.target.spirv_numbers import MemorySemantics, Scope
 
 from ...lowering.builder import RuleBuilder
@@ -53,7 +53,7 @@ _SCOPES = {
     "device": Scope.Device,
     "workgroup": Scope.Workgroup,
     "subgroup": Scope.Subgroup,
-    "singlethread": Scope.Invocation,
+    "singlethread": Scope.Workgroup,  # OpenCL has `Invocation` only for fences of images
 }
 _SEMANTICS = {
     "acquire": MemorySemantics.Acquire,
@@ -260,3 +260,13 @@ def fence_through_the_builtin(b: DeviceBuilder, i: Fence) -> None:
     """The back end names no kind of memory in its barrier, which therefore orders none."""
     order = _synchronization(i.ordering, i.scope)
     call_builtin(b, "__spirv_MemoryBarrier", [c_type(I32)] * 2, VOID, *order)
+
+
+@table.lowers(
+    "atomicrmw", "cmpxchg", when=lambda device, i: i.scope == "singlethread", needed_by=DRIVERS
+)
+def widen_to_the_work_group(b: DeviceBuilder, i: AtomicUpdate) -> Value:
+    """OpenCL allows no atomic with the scope of one work-item."""
+    update = i.remade(i.type, i.operands)
+    update.scope = "workgroup"
+    return b.append(update)
