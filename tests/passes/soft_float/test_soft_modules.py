@@ -425,6 +425,7 @@ def test_variables_keep_their_locations(kernel):
 @pytest.mark.parametrize(("calls", "is_marked"), [(8, False), (200, True)])
 def test_a_routine_with_many_calls_is_not_inlined(calls, is_marked):
     steps = "".join(f"%x{at + 1} = fdiv double %x{at}, %x0\n" for at in range(calls))
-    source = f"define double @f(double %x0) {{\n{steps}ret double %x{calls}\n}}"
+    source = 'target triple = "spirv64"\n'
+    source += f"define double @f(double %x0) {{\n{steps}ret double %x{calls}\n}}"
     text = cli("--mcpu=dg2", stdin=source.encode()).stdout.decode()
     assert bool(re.search(r"noinline.*\ndefine .*@__igc_divide_double", text)) == is_marked
