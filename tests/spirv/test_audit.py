@@ -66,7 +66,7 @@ def test_the_numbers_are_those_of_the_specification(missing):
         kind["Name"]: kind["Values"] for kind in json.loads(HEADER.read_text())["spv"]["enum"]
     }
     theirs["Opcode"] = {name.removeprefix("Op"): number for name, number in theirs["Op"].items()}
-    for mask in ("MemorySemantics", "ImageOperands"):
+    for mask in ("MemorySemantics", "ImageOperands", "LoopControl"):
         theirs[mask] = {name: 1 << at for name, at in theirs[mask].items()}
     enums = [e for e in IntEnum.__subclasses__() if e.__module__ == spirv_numbers.__name__]
     ours = [(e.__name__, x.name, x.value) for e in enums for x in e if x.name not in RECENT]
