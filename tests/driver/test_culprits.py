@@ -59,7 +59,10 @@ def module(instruction):
 
 
 def assert_placed(done, message, instruction):
-    head, *_, quote, origin, hint = done.stderr[done.stderr.index("<stdin>: error") :].splitlines()
+    said = done.stderr[done.stderr.index("<stdin>: error") :].replace(
+        "note: in the kernel @k\n", ""
+    )
+    head, *_, quote, origin, hint = said.splitlines()
     assert done.returncode == 1 and head.startswith(f"<stdin>: error: in @inner: {message}"), head
     assert quote.startswith(f"    {instruction.partition(', !')[0]}, !dbg ")
     assert origin == "note: from k.cl:7:3" and hint.startswith("hint: ")
