@@ -9,8 +9,8 @@ from support.paths import ROOT
 
 #: Each imports only itself and those before it.
 LAYERS = (
-    "ir support target toolchain framework frontends check driver api pass_api passes cli".split()
-)
+    "ir support target toolchain framework frontends check driver runtime api pass_api passes cli"
+).split()
 PUBLIC_ONLY = ("gather_scatter", "block_access", "buffer_rsrc", "coop_matrix")
 
 

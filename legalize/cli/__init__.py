@@ -1,4 +1,4 @@
-"""The two commands."""
+"""The commands."""
 
 from .command import main
 

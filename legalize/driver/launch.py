@@ -8,12 +8,17 @@ from .options import Options
 from .result import Findings, Result
 
 
-def load() -> None:
+def load(with_passes: bool = False) -> None:
     """For a process that will fork a child for each of many runs."""
     from ..toolchain import llvm
     from . import pipeline  # noqa: F401
 
     llvm.ParsedModule("")  # which loads the library
+    if with_passes:
+        from ..framework.registry import load_those_for_spirv
+        from . import binaries, ways_in  # noqa: F401
+
+        load_those_for_spirv()
 
 
 def run(source: str | bytes, options: Options) -> Result:

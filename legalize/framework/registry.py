@@ -34,6 +34,12 @@ def load_ours(place: str) -> type[Pass]:
     return found
 
 
+def load_those_for_spirv() -> None:
+    for name in ("type-legalizer", "soften-floats", "spirv-prepare"):
+        load_ours(_BUILT_IN[name])
+    load_ours(LAST_PASS[1])
+
+
 def is_ours(candidate: Pass) -> bool:
     return type(candidate).__module__.startswith("legalize.passes.")
 

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import os
 import re
-import shutil
 from collections.abc import Sequence
 
 from ..support.diagnostics import Diagnostic, InputError
 from ..toolchain import tools
+from . import tool_paths
 
 
 def installed() -> str:
     """Raises `InputError`."""
-    if found := tools.newest("clang", range(15, 23)) or shutil.which("clang"):
+    if found := tool_paths.clang():
         return found
     hint = "install clang-22, or name a clang of version 15 to 22 with --clang=PATH"
     raise InputError(Diagnostic("compiling OpenCL takes clang, and none is installed", hint=hint))
@@ -31,21 +31,40 @@ def _as_a_driver_would(language: str, options: Sequence[str]) -> list[str]:
     return flags
 
 
-def compiled(
-    source: bytes, path: str, language: str, options: Sequence[str], clang: str, seconds: float
-) -> tuple[bytes, list[Diagnostic]]:
-    """Bitcode, and clang's warnings. `path` is where `source` is, or empty. Raises `InputError`."""
+def _run(
+    source: bytes,
+    path: str,
+    language: str,
+    options: Sequence[str],
+    clang: str,
+    seconds: float,
+) -> tuple[bytes, str]:
     named = os.path.join(".", path) if path.startswith(("-", "@")) else path
     with tools.scratch_folder() as folder:
-        output = folder / "out.bc"
+        output = folder / "out"
         status, said = tools.run(
             clang,
             *("--target=spirv64", *_as_a_driver_would(language, options), *options),
-            *("-c", "-emit-llvm", "-o", str(output), "-x", language, named or "-"),
+            *("-o", str(output), "-x", language, named or "-"),
             seconds=seconds,
             given=b"" if path else source,
         )
         if status:
             reason = said or tools.ending(status)
             raise InputError(Diagnostic(f"clang cannot compile this:\n{reason}"))
-        return output.read_bytes(), [Diagnostic(f"clang says:\n{said}", "warning")] if said else []
+        return output.read_bytes(), said
+
+
+def compiled(
+    source: bytes, path: str, language: str, options: Sequence[str], clang: str, seconds: float
+) -> tuple[bytes, list[Diagnostic]]:
+    """Bitcode, and clang's warnings. `path` is where `source` is, or empty. Raises `InputError`."""
+    bitcode, said = _run(source, path, language, [*options, "-c", "-emit-llvm"], clang, seconds)
+    return bitcode, [Diagnostic(f"clang says:\n{said}", "warning")] if said else []
+
+
+def preprocessed(
+    source: bytes, language: str, options: Sequence[str], clang: str, seconds: float
+) -> bytes:
+    """With a marker for each file that it enters. Raises `InputError`."""
+    return _run(source, "", language, [*options, "-E"], clang, seconds)[0]

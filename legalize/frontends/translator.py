@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import os
-import shutil
 from collections import Counter
-from importlib.util import find_spec
 
 from ..ir.module import Module
 from ..ir.types import I32, PTR
@@ -15,7 +12,7 @@ from ..target.spirv_numbers import Decoration, ExecutionMode, Opcode
 from ..toolchain import tools
 from ..toolchain.loading import load
 from ..toolchain.spirv.binary import Binary, Op, read_string
-from . import specialization
+from . import specialization, tool_paths
 
 #: These come back in a form that the back end knows.
 _READ_RIGHTLY = (
@@ -33,18 +30,8 @@ _HOW_TO_GET_ONE = (
 
 
 def installed() -> str:
-    """Those before version 19 abort on many modules, and so come last. Raises `InputError`."""
-    package = find_spec("dpcpp_llvm_spirv")
-    from_pip = (
-        os.path.join(os.path.dirname(package.origin), "bin") if package and package.origin else ""
-    )
-    found = (
-        tools.newest("llvm-spirv", range(19, 23))
-        or shutil.which("llvm-spirv", path=from_pip)
-        or shutil.which("llvm-spirv")
-        or tools.newest("llvm-spirv", range(15, 19))
-    )
-    if not found:
+    """Raises `InputError`."""
+    if not (found := tool_paths.translator()):
         message = "reading this SPIR-V takes the Khronos translator, and none is installed"
         raise InputError(Diagnostic(message, hint=_HOW_TO_GET_ONE))
     return found

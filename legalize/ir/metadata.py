@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from .parser import Parser
-from .values import Value
+from .values import Value, unquoted
 
 _FIELD = re.compile(r'(\w+): ("[^"]*"|[^,)]+)')
 _MAX_HOPS = 1000
@@ -35,6 +35,10 @@ class Metadata:
     def integers(self, ref: str) -> list[int]:
         """The integer constants in a tuple."""
         return [int(number) for number in re.findall(r"\bi\d+ (-?\d+)", self._nodes[ref])]
+
+    def strings(self, ref: str) -> list[bytes]:
+        """The strings in a tuple."""
+        return list(map(unquoted, re.findall(r'!("[^"]*")', self._nodes[ref])))
 
     def nodes_in(self, ref: str) -> list[str]:
         """The nodes that a tuple lists."""

@@ -52,11 +52,6 @@ def scratch_folder() -> Iterator[Path]:
         yield Path(folder)
 
 
-def newest(name: str, versions: range) -> str | None:
-    """The path of `name-N` for the highest of `versions`, as Debian and conda-forge call them."""
-    return next(filter(None, (shutil.which(f"{name}-{n}") for n in reversed(versions))), None)
-
-
 def run(
     tool: str, *arguments: str, seconds: float, given: bytes = b"", folder: Path | None = None
 ) -> tuple[int, str]:

@@ -29,9 +29,9 @@ def collect(module: Module) -> Info:
     for kernel in (f for f in module.functions if f.is_kernel):
         for kind in (_NAMES, *_AS_STRINGS):
             if node := kernel.attachment(kind):
-                entries = re.findall(r'!("[^"]*")', module.metadata.body(node))
+                entries = module.metadata.strings(node)
                 if len(entries) == len(kernel.signature.arguments):
-                    info[unquoted(kernel.name), kind] = list(map(unquoted, entries))
+                    info[unquoted(kernel.name), kind] = entries
     return info
 
 

@@ -1,0 +1,1 @@
+"""`igc-run`: an OpenCL loader layer, the workers that compile for it, and their cache."""

@@ -1,0 +1,111 @@
+"""The process that the layer starts. It answers requests until the application has gone.
+
+It imports LLVM only for the first request that neither a glance nor the cache can answer.
+"""
+
+from __future__ import annotations
+
+import os
+import signal
+import sys
+import time
+from contextlib import suppress
+from hashlib import sha256
+from importlib.util import find_spec
+
+from ..frontends import tool_paths
+from ..support.diagnostics import InternalError, LegalizeError, UsageError
+from . import reports, triage
+from .cache import Cache
+from .protocol import Reply, Request, Verdict
+from .settings import Settings
+
+
+def _tools(settings: Settings) -> str:
+    """The size and time of each file that decides a result, which any new version changes."""
+    paths = [settings.clang or tool_paths.clang(), settings.translator or tool_paths.translator()]
+    for package in ("legalize", "legalize.passes"):
+        spec = find_spec(package)
+        for top in (spec and spec.submodule_search_locations) or ():
+            for folder, inner, names in os.walk(top):
+                inner[:] = (name for name in inner if name != "__pycache__")
+                paths += (os.path.join(folder, name) for name in names)
+    paths += [spec.origin for spec in map(find_spec, ("llvmlite", "gmpy2")) if spec]
+    found = ((path, os.stat(path)) for path in paths if path and os.path.exists(path))
+    return repr(sorted((path, stat.st_size, stat.st_mtime_ns) for path, stat in found))
+
+
+class _Worker:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._cache = Cache(settings.cache, settings.cache_megabytes) if settings.cache else None
+        self._tools = _tools(settings)
+        self._common = sha256(repr([self._tools, settings.mcpu]).encode())
+
+    def _key(self, request: Request) -> str:
+        """The folder is no part of it: an entry names the files that it depends on."""
+        digest = self._common.copy()
+        for name, values in request.fields.items():
+            for value in values if name != "folder" else ():
+                digest.update(f"{name} {len(value)} ".encode())
+                digest.update(value)
+        return digest.hexdigest()
+
+    def answer(self, request: Request) -> Reply:
+        start, is_cached = time.perf_counter(), False
+        try:
+            reply, is_cached = self._reply(request)
+        except Exception as error:
+            from .rewriting import log_of
+
+            known = (
+                error if isinstance(error, LegalizeError) else InternalError.because(repr(error))
+            )
+            verdict = Verdict.INVALID_OPTIONS if isinstance(error, UsageError) else Verdict.FAILED
+            reply = Reply(verdict, log=log_of(known.diagnostics))
+        with suppress(OSError):
+            if self._settings.verbose:
+                reports.say(request, reply, is_cached, time.perf_counter() - start)
+            if self._settings.keep:
+                reports.keep(self._settings.keep, self._key(request)[:12], request, reply)
+        return reply
+
+    def _reply(self, request: Request) -> tuple[Reply, bool]:
+        """And whether it is from the cache."""
+        if triage.plainly_needs_nothing(request):
+            return Reply(), False
+        os.chdir(request.folder if os.access(request.folder, os.X_OK) else "/")
+        key = self._key(request)
+        if self._cache and (cached := self._cache.get(key)):
+            return cached, True
+        from .rewriting import rewritten
+
+        reply, dependencies = rewritten(request, self._settings)
+        # A tool may have been updated while the application ran.
+        if self._cache and dependencies is not None and _tools(self._settings) == self._tools:
+            self._cache.put(key, reply, dependencies)
+        return reply, False
+
+
+def _leave_the_application() -> None:
+    """It must not find us among its children, and its signals and files are not ours."""
+    if os.fork():
+        os._exit(0)
+    os.setsid()
+    os.closerange(3, os.sysconf("SC_OPEN_MAX"))
+    os.umask(0o077)
+    signal.pthread_sigmask(signal.SIG_SETMASK, ())
+    for number in (signal.SIGCHLD, signal.SIGALRM, signal.SIGTERM):
+        signal.signal(number, signal.SIG_DFL)
+    if sys.stderr is None:
+        sys.stderr = open(os.devnull, "w")  # noqa: SIM115
+
+
+def main() -> None:
+    _leave_the_application()
+    worker = _Worker(Settings.of_this_worker())
+    with suppress(ConnectionError), open(0, "wb", closefd=False) as replies:
+        while request := Request.read(sys.stdin.buffer):
+            replies.write(worker.answer(request).encode())
+            replies.flush()
+    os._exit(0)  # whoever reads the application's standard error is waiting for us
