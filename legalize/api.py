@@ -11,7 +11,7 @@ from .driver.launch import died, run
 from .driver.options import TOOL_TIMEOUT, Options, listed
 from .driver.result import Result
 from .support.isolation import ChildDiedError, isolated_from_threads
-from .target.profile import DEFAULT_WIDTHS
+from .target.profile import DEFAULT_WIDTHS, INLINE_BUDGET
 
 if TYPE_CHECKING:
     from llvmlite.binding import ModuleRef
@@ -45,6 +45,7 @@ def legalize(
     clang_options: Sequence[str] = (),
     translator: str | os.PathLike[str] | None = None,
     entries: Sequence[str] = (),
+    inline_budget: int = INLINE_BUDGET,
 ) -> Result:
     """Legalize a module given as text, bitcode, SPIR-V, source or a `ModuleRef`, which is copied.
 
@@ -60,6 +61,7 @@ def legalize(
         mcpu=_names(mcpu or ()),
         devices=_names(device or ()),
         unsupported=unsupported,
+        inline_budget=inline_budget,
         emit=emit,
         llvm_version=llvm_version,
         spirv_version=spirv_version,

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from ..driver.options import FORMATS, LANGUAGES, TOOL_TIMEOUT, Options, listed
-from ..target.profile import DEFAULT_WIDTHS
+from ..target.profile import DEFAULT_WIDTHS, INLINE_BUDGET
 
 _EPILOG = """\
 examples:
@@ -146,6 +146,13 @@ def _parser() -> argparse.ArgumentParser:
         choices=["error", "keep"],
         default="error",
         help="what to do where a width is part of the meaning, as in a 128-bit atomic",
+    )
+    add(
+        "--inline-budget",
+        type=int,
+        default=INLINE_BUDGET,
+        metavar="N",
+        help="the instructions that a driver may add by inlining routines (default: %(default)s)",
     )
 
     add = parser.add_argument_group("SPIR-V").add_argument

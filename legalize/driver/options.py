@@ -14,6 +14,7 @@ from ..target.profile import (
     ALL_FLOATS,
     DEFAULT_WIDTHS,
     DRIVERS,
+    INLINE_BUDGET,
     TRANSLATOR,
     Consumer,
     Extensions,
@@ -42,6 +43,7 @@ class Options(NamedTuple):
     #: None leaves every float type that the output format has.
     floats: Sequence[str] | None = None
     unsupported: str = "error"
+    inline_budget: int = INLINE_BUDGET
     emit: str = "ll"
     llvm_version: int | None = None
     spirv_version: str | None = None
@@ -111,6 +113,7 @@ class Options(NamedTuple):
             form=Form.SPIRV if self.makes_spirv else Form.IR,
             consumers=self._consumers(),
             keeps_unsupported=self.unsupported == "keep",
+            inline_budget=self.inline_budget,
         )
         if spirv and self.makes_spirv:
             profile = profile.limited_to(spirv.floats)
@@ -146,6 +149,7 @@ class Options(NamedTuple):
             (all(width > 0 for width in self.kept_widths), "a width is at least one bit"),
             (ALL_FLOATS.issuperset(self.floats or ()), f"the float types are {floats}"),
             (self.unsupported in ("error", "keep"), "unsupported is either error or keep"),
+            (self.inline_budget >= 0, "the inline budget is at least 0"),
             (self.emit in FORMATS, f"the formats are {', '.join(FORMATS)}"),
             (self.llvm_version in (None, *LLVM_VERSIONS), "the LLVM version is from 15 to 22"),
             (not self.llvm_version or self.emit == "ll", "an LLVM version applies only to text"),

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from ..framework.pass_manager import Pass
-from ..framework.registry import LAST_PASS, Registry, load_ours
+from ..framework.registry import INLINING_PASS, LAST_PASS, Registry, load_ours
 from ..ir.module import Module
-from ..target.profile import TRANSLATOR, Profile
+from ..target.profile import HELPER_PREFIX, TRANSLATOR, Profile
 from ..target.scan import may_need_softening
 
 
@@ -52,6 +52,15 @@ def _has_masked_accesses(module: Module, profile: Profile) -> bool:
     return is_declared or any(function.changed for function in module.functions)
 
 
+def _has_new_helpers(module: Module, profile: Profile) -> bool:
+    return any(f.changed and f.name.startswith(HELPER_PREFIX) for f in module.functions)
+
+
+def _limiting_inlining() -> Step:
+    name, place = INLINING_PASS
+    return Step(name, lambda: load_ours(place)(), _has_new_helpers)
+
+
 def _ending_legal(steps: list[Step], registry: Registry, profile: Profile) -> list[Step]:
     """Any pass may make illegal code, so ours count only where the user has put them last."""
     steps = list(steps)
@@ -59,7 +68,7 @@ def _ending_legal(steps: list[Step], registry: Registry, profile: Profile) -> li
     def last(name: str) -> Step:
         return steps.pop() if steps and steps[-1].name == name else _named(registry, name)
 
-    preparation = [last("spirv-prepare")] if profile.spirv else []
+    preparation = [_limiting_inlining(), last("spirv-prepare")] if profile.spirv else []
     legalizer = last("type-legalizer")
     text = f"lower-gather-scatter<{'any-address' if profile.spirv else 'only-illegal'}>"
     masks = Step(

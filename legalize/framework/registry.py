@@ -25,6 +25,8 @@ _BUILT_IN = {
 }
 #: Its result is wrong as IR, so no pipeline can name it.
 LAST_PASS = "spirv-finish", "spirv_prepare.finish:SpirvFinish"
+#: It must follow the passes that add helpers, so the plan places it.
+INLINING_PASS = "limit-inlining", "inlining:LimitInlining"
 _STEP = r"\s*([\w.-]+)\s*(?:<([^<>]*)>)?\s*"
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import pairwise
 from operator import attrgetter
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from .instructions import Block, Instruction
 from .types import VOID
@@ -29,6 +29,11 @@ def _post_order(roots: Iterable[T], following: Callable[[T], list[T]], seen: set
     return order
 
 
+def post_order(roots: Iterable[T], following: Callable[[T], list[T]]) -> list[T]:
+    """What `roots` lead to, each after those that it leads to unless they are in a cycle."""
+    return _post_order(roots, following, set())
+
+
 def reverse_post_order(entry: Block) -> list[Block]:
     """The reachable blocks, each after all that dominate it."""
     return _post_order([entry], attrgetter("successors"), set())[::-1]
@@ -48,6 +53,40 @@ def in_cycles(successors: Mapping[T, Sequence[T]]) -> set[T]:
         if len(component) > 1 or node in successors[node]:
             found.update(component)
     return found
+
+
+class Loop(NamedTuple):
+    #: None for the code that is in no loop.
+    header: Block | None
+    depth: int
+
+
+def innermost_loops(entry: Block) -> dict[Block, Loop]:
+    """For each reachable block. A cycle with several ways in counts as a loop around the first."""
+    order = reverse_post_order(entry)
+    numbers = {block: at for at, block in enumerate(order)}
+    predecessors: list[list[int]] = [[] for _ in order]
+    for at, block in enumerate(order):
+        for successor in block.successors:
+            predecessors[numbers[successor]].append(at)
+    # Inner loops come first, and each is merged into its header, so no block is walked twice.
+    merged, headers, around = list(range(len(order))), set[int](), dict[int, int]()
+    for header in reversed(range(len(order))):
+        if pending := [at for at in predecessors[header] if at >= header]:
+            headers.add(header)
+        while pending:
+            at = pending.pop()
+            while merged[at] != at:
+                merged[at] = merged[merged[at]]
+                at = merged[at]
+            if at > header:
+                merged[at] = around[at] = header
+                pending += predecessors[at]
+    loops: dict[Block, Loop] = {}
+    for at, block in enumerate(order):
+        outer = loops[order[around[at]]] if at in around else Loop(None, 0)
+        loops[block] = Loop(block, outer.depth + 1) if at in headers else outer
+    return loops
 
 
 def _depth_first_tree(entry: Block) -> tuple[dict[Block, int], list[int]]:

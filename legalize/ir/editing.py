@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from .instructions import PURE_OPCODES, Block, DebugRecord, Instruction
+from .instructions import PURE_OPCODES, Block, DebugRecord, Instruction, Phi
 from .symbols import Function
 from .values import Value
 
@@ -26,6 +26,22 @@ def replace_uses(blocks: Iterable[Block], replacements: Mapping[Value, Value]) -
     for block in blocks:
         for i in block.instructions:
             i.operands = [replacements.get(operand, operand) for operand in i.operands]
+
+
+def copy_of(blocks: Sequence[Block], arguments: Mapping[Value, Value]) -> list[Block]:
+    """A body for another function, which has the values of `arguments` in place of its keys."""
+    twins = {block: Block(block.name) for block in blocks}
+    copies = dict(arguments)
+    for block, twin in twins.items():
+        copies[block] = twin
+        for i in block.instructions:
+            copies[i] = copy = i.remade(i.type, i.operands)
+            copy.name, copy.metadata = i.name, i.metadata
+            if isinstance(copy, Phi):
+                copy.blocks = [twins[source] for source in copy.blocks]
+            twin.instructions.append(copy)
+    replace_uses(twins.values(), copies)
+    return list(twins.values())
 
 
 def sweep(

@@ -10,6 +10,10 @@ from typing import NamedTuple
 from ..ir.types import FLOAT_TYPES
 
 DEFAULT_WIDTHS = (8, 16, 32, 64)
+#: How many instructions a driver may add to a module by inlining helpers.
+INLINE_BUDGET = 2000
+#: How the names of the functions that passes add begin.
+HELPER_PREFIX = "__igc_"
 #: Longest first, which is the order in which a vector is cut.
 LANE_COUNTS = (16, 8, 4, 3, 2)
 ALL_FLOATS = frozenset(ty.text for ty in FLOAT_TYPES)
@@ -103,6 +107,7 @@ class Profile(NamedTuple):
     consumers: Consumer = ~Consumer(0)
     #: Whether what cannot be rewritten stays, with a warning, for a consumer to try.
     keeps_unsupported: bool = False
+    inline_budget: int = INLINE_BUDGET
 
     @property
     def is_written_as_spirv(self) -> bool:

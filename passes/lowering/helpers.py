@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
@@ -15,6 +14,7 @@ from legalize.ir.module import Module
 from legalize.ir.symbols import Function, Signature
 from legalize.ir.types import PTR, VOID, PointerType, struct_type
 from legalize.ir.values import Argument, Attribute, Symbol, Value
+from legalize.target.profile import HELPER_PREFIX
 
 from .long_structs import LongStructs
 from .symbolic import values_in, with_values
@@ -23,8 +23,6 @@ from .symbolic import values_in, with_values
 INLINE_BITS = 512
 #: SPIR-V allows no more. A helper with more operands takes one struct of them.
 _MOST_PARAMETERS = 255
-#: How many instructions the copies of one helper may add to a function.
-_MOST_COPIED = 20_000
 T = TypeVar("T")
 
 
@@ -34,8 +32,6 @@ class _Helper(NamedTuple):
     blocks: list[Block]
     #: As built in the helper; a call's result has the same shape.
     result: Any
-    #: In instructions, once the helpers that it calls are inlined.
-    size: int
 
 
 class Helpers:
@@ -80,22 +76,8 @@ class Helpers:
         result: T = with_values(b, helper.result, iter(values))
         return result
 
-    def _callee(self, i: Instruction) -> _Helper | None:
-        if isinstance(i, Call) and isinstance(i.callee, Symbol):
-            return self._names.get(i.callee.ref[1:])
-        return None
-
     def is_called_by(self, call: Call) -> bool:
-        return self._callee(call) is not None
-
-    def limit_inlining(self, calls: Iterable[Call]) -> None:
-        """A driver inlines whatever is not marked, and takes minutes over a hundred copies."""
-        groups = self.module.attribute_groups
-        for name, count in Counter(h.name for h in map(self._callee, calls) if h).items():
-            helper = self._names[name]
-            if (count - 1) * helper.size > _MOST_COPIED:
-                said = {a.text for a in groups.of(helper.signature.suffix)} | {"noinline"}
-                helper.signature.suffix = " " + groups.add(" ".join(sorted(said)))
+        return call.callee_name in self._names
 
     def define_callees(self, code: Iterable[Instruction]) -> list[Function]:
         """Add the helpers that `code` calls, at any depth, and return those that are new."""
@@ -132,12 +114,8 @@ class Helpers:
             (Attribute.keyword("internal"), *self._convention),
             " " + self.module.attribute_groups.add(attributes),
         )
-        symbol = "_".join(["__igc", *re.findall(r"\w+", name, re.ASCII)])
-        callees = (self._callee(i) for block in blocks for i in block.instructions)
-        size = sum(callee.size if callee else 1 for callee in callees)
-        return _Helper(
-            self.module.unused_name(symbol, self._names), signature, blocks, result, size
-        )
+        symbol = HELPER_PREFIX + "_".join(re.findall(r"\w+", name, re.ASCII))
+        return _Helper(self.module.unused_name(symbol, self._names), signature, blocks, result)
 
 
 def _frozen(b: Builder, argument: Value) -> Value:

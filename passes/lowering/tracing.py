@@ -14,6 +14,7 @@ from legalize.ir.builder import Builder
 from legalize.ir.instructions import Block
 from legalize.ir.values import ConstantInt, Value
 
+from .rarity import RARE, Rarely
 from .symbolic import Symbolic, shape_of, values_in, with_values
 
 Variables = dict[str, Any]
@@ -127,6 +128,8 @@ class _Tracer:
     def _fork(self, test: ast.expr, names: tuple[str, str]) -> list[_Path | None]:
         """The paths on which `test` holds and fails; None for one that cannot be taken."""
         outcome = self._evaluate(test)
+        if isinstance(outcome, Rarely):
+            outcome, names = outcome.test, (RARE, names[1])
         if isinstance(outcome, Symbolic):
             outcome = outcome.condition()
         if isinstance(outcome, ConstantInt):

@@ -105,8 +105,6 @@ def _soften_function(function: Function, shared: Shared) -> Instruction | None:
     context.count("functions visited")
     calls = [i for i in function.instructions() if isinstance(i, Call) and not i.source]
     context.count("routines added", len(shared.helpers.define_callees(calls)))
-    if context.profile.spirv:
-        shared.helpers.limit_inlining(calls)
     return next((call for call in calls if shared.helpers.is_called_by(call)), None)
 
 

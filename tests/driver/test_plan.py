@@ -16,7 +16,7 @@ from legalize.passes.drop_freeze import DropFreeze
 from legalize.target.profile import Form, Profile, Spirv
 
 LEGAL = "lower-gather-scatter soften-floats type-legalizer"
-TO_SPIRV = LEGAL + " spirv-prepare spirv-finish"
+TO_SPIRV = LEGAL + " limit-inlining spirv-prepare spirv-finish"
 FORGETFUL = """
 from legalize.pass_api import Pass
 
@@ -32,7 +32,7 @@ TWO_FUNCTIONS = "define i8 @f(i8 %x) {\n%y = add i8 %x, 1\nret i8 %y\n}\ndeclare
 @pytest.mark.parametrize(
     ("passes", "form", "names"),
     [
-        (None, Form.IR, LEGAL + " spirv-prepare"),
+        (None, Form.IR, LEGAL + " limit-inlining spirv-prepare"),
         ("drop-freeze", Form.IR, "drop-freeze"),
         (None, Form.SPIRV, TO_SPIRV),
         ("", Form.SPIRV, TO_SPIRV),

@@ -6,6 +6,7 @@ from math import inf, nan
 
 from ...lowering.builder import RuleBuilder
 from ...lowering.integers.operators import Bits
+from ...lowering.rarity import Rarely
 from ...lowering.rounding import Rounding
 from ...lowering.routines import routine
 from .outlining import outlined
@@ -65,7 +66,7 @@ def _subnormal_last(x: Real, y: Real) -> tuple[Real, Real]:
 def multiply(b: RuleBuilder, x: Real, y: Real, rounding: Rounding = Rounding.NEAREST) -> Real:
     negative, width = (x.bits ^ y.bits)[-1], working_width(x.format)
     q = y.as_normal().fitted(width)
-    if ~(x.is_normal & y.is_normal):
+    if Rarely(~(x.is_normal & y.is_normal)):
         is_special, special = _special_product(x, y)
         if is_special:
             return special.with_sign(negative)
@@ -95,7 +96,7 @@ def _special_sum(product: Real, z: Real, rounding: Rounding) -> Real:
 def fma(b: RuleBuilder, x: Real, y: Real, z: Real, rounding: Rounding = Rounding.NEAREST) -> Real:
     form, negative = x.format, (x.bits ^ y.bits)[-1]
     q, r = y.as_normal(), z.as_normal()
-    if ~(x.is_normal & y.is_normal & z.is_normal):
+    if Rarely(~(x.is_normal & y.is_normal & z.is_normal)):
         is_special, special = _special_product(x, y)
         if is_special | ~z.is_finite:
             return _special_sum(special.with_sign(negative), z, rounding)

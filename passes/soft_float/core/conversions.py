@@ -9,6 +9,7 @@ from legalize.ir.types import FloatType
 from ...lowering.builder import RuleBuilder
 from ...lowering.integers.floats import truncate_to_integer
 from ...lowering.integers.operators import Bits, Signed
+from ...lowering.rarity import Rarely
 from ...lowering.rounding import Rounding
 from ...lowering.routines import routine
 from .outlining import outlined
@@ -35,7 +36,7 @@ def _in_range(form: FloatType, negative: Bits, x: Unpacked, rounding: Rounding) 
 @routine
 def _convert(b: RuleBuilder, x: Real, to: FloatType, rounding: Rounding) -> Real:
     p = x.as_normal()
-    if ~x.is_normal:
+    if Rarely(~x.is_normal):
         if x.is_special:
             return _special_as(b, x, to)
         if to.bias + to.precision >= x.format.bias:  # else any subnormal is far too small

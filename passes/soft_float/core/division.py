@@ -13,6 +13,7 @@ from legalize.ir.values import Value, splat_constant
 
 from ...lowering.builder import Int, RuleBuilder
 from ...lowering.integers.operators import Bits, Signed
+from ...lowering.rarity import Rarely
 from ...lowering.rounding import Rounding
 from ...lowering.routines import routine
 from .arithmetic import multiply
@@ -80,7 +81,7 @@ def _special_quotient(x: Real, y: Real) -> Real:
 def divide(b: RuleBuilder, x: Real, y: Real, rounding: Rounding = Rounding.NEAREST) -> Real:
     form, negative = x.format, (x.bits ^ y.bits)[-1]
     p, q = x.as_normal(), y.as_normal()
-    if ~(x.is_normal & y.is_normal):
+    if Rarely(~(x.is_normal & y.is_normal)):
         if x.is_special | y.is_special:
             return _special_quotient(x, y).with_sign(negative)
         p, q = x.unpacked(), y.unpacked()
@@ -131,7 +132,7 @@ def remainder(b: RuleBuilder, x: Real, y: Real, rounding: Rounding) -> tuple[Rea
 @routine
 def sqrt(b: RuleBuilder, x: Real, rounding: Rounding = Rounding.NEAREST) -> Real:
     form, p = x.format, x.as_normal()
-    if ~x.is_normal | x.negative:
+    if Rarely(~x.is_normal | x.negative):
         if x.is_special | x.negative:
             return (x.is_nan | x.negative & ~x.is_zero).choose(x.like(nan), x)
         p = x.as_subnormal().normalized()

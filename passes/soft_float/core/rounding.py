@@ -6,6 +6,7 @@ from legalize.ir.types import FloatType
 
 from ...lowering.builder import RuleBuilder
 from ...lowering.integers.operators import Bits, Signed
+from ...lowering.rarity import Rarely
 from ...lowering.rounding import Rounding
 from ...lowering.routines import routine
 from .reals import Real, Unpacked, working_width
@@ -39,7 +40,7 @@ def rounded(
 ) -> Real:
     """`x` has its top bit set, any exponent, and any width; if inexact, a sticky lowest bit."""
     field, significand = x.exponent + form.bias, fitted(x.significand, working_width(form))
-    if (field - 1).unsigned >= form.infinite_exponent - 1:
+    if Rarely((field - 1).unsigned >= form.infinite_exponent - 1):
         subnormal = field.like(1), shifted_down(significand, 1 - field)
         # Just beyond the largest number, which rounds as any overflow does.
         huge = field.like(form.infinite_exponent - 1), significand.like(-1)

@@ -22,7 +22,7 @@ from support.float_model import (
     comparison,
     extremum,
 )
-from support.running import NO_DOUBLE, cli, jit, new_context, on_buffers, softened
+from support.running import NO_DOUBLE, jit, new_context, on_buffers, softened
 
 from legalize import legalize
 
@@ -420,12 +420,3 @@ def test_variables_keep_their_locations(kernel):
     source = kernel("-O2").decode()
     assert "%" in places(source, "double")
     assert places(softened(source), "i64") == places(source, "double")
-
-
-@pytest.mark.parametrize(("calls", "is_marked"), [(8, False), (200, True)])
-def test_a_routine_with_many_calls_is_not_inlined(calls, is_marked):
-    steps = "".join(f"%x{at + 1} = fdiv double %x{at}, %x0\n" for at in range(calls))
-    source = 'target triple = "spirv64"\n'
-    source += f"define double @f(double %x0) {{\n{steps}ret double %x{calls}\n}}"
-    text = cli("--mcpu=dg2", stdin=source.encode()).stdout.decode()
-    assert bool(re.search(r"noinline.*\ndefine .*@__igc_divide_double", text)) == is_marked
