@@ -39,7 +39,8 @@ def load_ours(place: str) -> type[Pass]:
 def load_those_for_spirv() -> None:
     for name in ("type-legalizer", "soften-floats", "spirv-prepare"):
         load_ours(_BUILT_IN[name])
-    load_ours(LAST_PASS[1])
+    for _, place in (INLINING_PASS, LAST_PASS):
+        load_ours(place)
 
 
 def is_ours(candidate: Pass) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import platform
+import re
 import shlex
 import shutil
 from hashlib import sha256
@@ -51,7 +52,7 @@ def _compiled(command: list[str]) -> bytes:
         status, said = tools.run(*command, *sources, "-o", str(output), seconds=_SECONDS)
         if not status:
             return output.read_bytes()
-    if ("CL/cl_layer.h" in said and "not found" in said) or "cl_layer.h: No such file" in said:
+    if re.search(r"error: .*CL/cl_layer\.h", said):
         message = "the layer is built on first use, and Khronos's OpenCL headers are missing"
         hint = "install opencl-c-headers (Fedora: opencl-headers), or set CFLAGS=-IFOLDER"
         raise InputError(Diagnostic(message, hint=hint))

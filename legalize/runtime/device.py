@@ -43,13 +43,17 @@ def _least_of_its_kind(version: bytes, vendor: int, kind: int) -> str:
     return ""
 
 
+def _in_all(lists: Sequence[list[str]]) -> list[str]:
+    return sorted(set(lists[0]).intersection(*lists))
+
+
 class Device(NamedTuple):
     opencl: tuple[int, int]
     spirv: tuple[int, int]
     address_bits: int
     has_images: bool
-    extensions: frozenset[str]
-    features: frozenset[str]
+    extensions: list[str]
+    features: list[str]
     #: Names in the table of devices; none if a driver is unknown.
     known_as: tuple[str, ...]
 
@@ -59,7 +63,7 @@ class Device(NamedTuple):
         opencl, spirv, bits, images, extensions, features, names = zip(
             *(_described(*row) for row in rows), strict=True
         )
-        shared = frozenset.intersection(*extensions), frozenset.intersection(*features)
+        shared = _in_all(extensions), _in_all(features)
         known_as = tuple(sorted(set().union(*names))) if all(names) else ()
         return Device(min(opencl), min(spirv), min(bits), all(images), *shared, known_as)
 
@@ -81,7 +85,7 @@ class Device(NamedTuple):
 
     def clang_flags(self, has_features: bool, with_double: bool) -> list[str]:
         """Only OpenCL C 3.0 has macros for features."""
-        names = self.extensions | (self.features if has_features else frozenset())
+        names = {*self.extensions, *self.features * has_features}
         names |= {"cl_khr_fp64", *["__opencl_c_fp64"] * has_features} if with_double else set()
         return [
             f"--target=spirv{self.address_bits}",
@@ -102,7 +106,7 @@ def _described(*row: bytes) -> Device:
         _version(languages, b"SPIR-V_"),
         address_bits,
         bool(images),
-        frozenset(re.findall(r"\w+", extensions.decode("ascii", "replace"), re.A)),
-        frozenset(features[at:].partition(b"\0")[0].decode() for at in starts),
+        re.findall(r"\w+", extensions.partition(b"\0")[0].decode("ascii", "replace"), re.A),
+        [features[at:].partition(b"\0")[0].decode() for at in starts],
         (name,) if name else (),
     )

@@ -8,6 +8,7 @@ import sys
 
 from ..support import files
 from ..support.demangling import readable
+from .device import Device
 from .protocol import Reply, Request
 
 _KERNELS_SHOWN = 3
@@ -36,12 +37,7 @@ def say(request: Request, reply: Reply, is_cached: bool, seconds: float) -> None
 
 def keep(folder: str, name: str, request: Request, reply: Reply) -> None:
     """Raises `OSError`."""
-    from .device import Device
-
-    device = {
-        field: sorted(value) if isinstance(value, frozenset) else value
-        for field, value in Device.common_to(request)._asdict().items()
-    }
+    device = Device.common_to(request)._asdict()
     headers = {os.fsdecode(path): os.fsdecode(text) for path, text in request.headers.items()}
     build = {"options": os.fsdecode(request.options), "headers": headers, "device": device}
     contents = {

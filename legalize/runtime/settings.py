@@ -51,4 +51,6 @@ class Settings(NamedTuple):
         }
         if not given.keys() & {"ONEAPI_DEVICE_SELECTOR", "SYCL_DEVICE_FILTER"}:
             variables["ONEAPI_DEVICE_SELECTOR"] = "opencl:*"  # no layer reaches Level Zero
+            # The OpenCL loader of Intel's wheels finds its libraries only if every adapter loads.
+            variables["UR_LOADER_PRELOAD_FILTER"] = given.get("UR_LOADER_PRELOAD_FILTER", "0")
         return variables

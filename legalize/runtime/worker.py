@@ -12,11 +12,13 @@ import time
 from contextlib import suppress
 from hashlib import sha256
 from importlib.util import find_spec
+from itertools import chain
 
 from ..frontends import tool_paths
 from ..support.diagnostics import InternalError, LegalizeError, UsageError
 from . import reports, triage
 from .cache import Cache
+from .device import Device
 from .protocol import Reply, Request, Verdict
 from .settings import Settings
 
@@ -45,10 +47,9 @@ class _Worker:
     def _key(self, request: Request) -> str:
         """The folder is no part of it: an entry names the files that it depends on."""
         digest = self._common.copy()
-        for name, values in request.fields.items():
-            for value in values if name != "folder" else ():
-                digest.update(f"{name} {len(value)} ".encode())
-                digest.update(value)
+        digest.update(repr([Device.common_to(request), request.kind, request.options]).encode())
+        for text in (request.code, *chain(*request.headers.items())):
+            digest.update(len(text).to_bytes(8, "little") + text)
         return digest.hexdigest()
 
     def answer(self, request: Request) -> Reply:
