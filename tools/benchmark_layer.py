@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures what igc-run adds to a process's first build, and to a launch. docs/performance.md
+"""Measures what igc-run adds to a build and to a launch. docs/performance.md
 has the method. It needs the extra [device], clang, a C compiler and the OpenCL headers."""
 
 from __future__ import annotations
@@ -37,26 +37,29 @@ def main() -> None:
         (folder / "intel.icd").write_text(f"{sys.prefix}/lib/libintelocl.so\n")
         variables = layer.environment(folder, folder, folder)
 
-        def timed(path: Path, *command: str | Path) -> list[float]:
-            whole = [*command, folder / "client", "timed", path]
-            return list(map(float, subprocess.check_output(whole, env=variables).split()))
+        def timed(command: list[str | Path], **more: str) -> list[float]:
+            outputs = (subprocess.check_output(command, env=variables | more) for _ in range(runs))
+            rows = (map(float, output.split()) for output in outputs)
+            return list(map(median, zip(*rows, strict=True)))
 
-        for ty in ("float", "double"):
-            (folder / f"{ty}.cl").write_text(KERNEL.replace("REAL", ty))
-        timed(folder / "double.cl", layer.IGC_RUN, f"--keep={folder}")
+        client, single, double = folder / "client", folder / "float.cl", folder / "double.cl"
+        for path in (single, double):
+            path.write_text(KERNEL.replace("REAL", path.stem))
+        keeping = [layer.IGC_RUN, f"--keep={folder}", client, "time-build", double]
+        subprocess.check_output(keeping, env=variables)
         (softened,) = folder.glob("*.out.spv")
-        print("case: ms for the driver alone, ms added; microseconds for a launch, and added")
-        for case, ours, theirs, options in (
-            ("needs nothing", folder / "float.cl", folder / "float.cl", []),
-            ("warm cache", folder / "double.cl", softened, []),
-            ("cold cache", folder / "double.cl", softened, ["--no-cache"]),
+        for case, prefix, path in (
+            ("no layer, source", [], single),
+            ("no layer, SPIR-V", [], softened),
+            ("needs nothing", [layer.IGC_RUN], single),
+            ("warm cache", [layer.IGC_RUN], double),
+            ("cold cache", [layer.IGC_RUN, "--no-cache"], double),
         ):
-            rows = [[*timed(theirs), *timed(ours, layer.IGC_RUN, *options)] for _ in range(runs)]
-            build, launch, our_build, our_launch = map(median, zip(*rows, strict=True))
-            print(
-                f"{case}: {build:.1f}, {our_build - build:+.1f}; "
-                f"{launch:.2f}, {our_launch - launch:+.2f}"
-            )
+            twice = [*prefix, client, *["time-build", path] * 2]
+            first, later = timed(twice, NO_DOUBLE_SKIP_BUILDS="1")
+            print(f"{case}: the first build {first:.1f} ms, a later one {later:.1f} ms")
+        for case, prefix, path in (("no layer", [], softened), ("layer", [layer.IGC_RUN], double)):
+            print(f"a launch, {case}: {timed([*prefix, client, 'time-launches', path])[0]:.2f} us")
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ import signal
 import sys
 
 from ..driver.options import TOOL_TIMEOUT, Options, listed
-from ..runtime import building, cache
+from ..runtime import building, cache, starting
 from ..runtime.settings import CACHE_MEGABYTES, Settings
 from ..support.diagnostics import Diagnostic, InputError, LegalizeError, UsageError, format_all
 
@@ -114,8 +114,10 @@ def _run(arguments: argparse.Namespace, command: list[str]) -> int:
         if arguments.clear_cache:
             cache.clear(folder)
         variables = _variables(arguments, folder) if command or arguments.print_env else {}
+        if command:
+            variables |= starting.ahead_of_the_layer(variables)
     except OSError as error:
-        raise InputError(Diagnostic(f"cannot use {error.filename}: {error.strerror}")) from None
+        raise InputError(Diagnostic(str(error))) from None
     if command:
         return _become(command, variables)
     for name, value in variables.items():

@@ -7,7 +7,7 @@ from enum import IntEnum
 from typing import BinaryIO, NamedTuple
 
 _FIELD = struct.Struct("=2Q")
-_REPLY = struct.Struct("=5Q")
+_REPLY = struct.Struct("=6Q")
 #: SPIR-V, the source of a whole program, and source that is compiled to be linked.
 _KINDS = "il", "source", "part"
 
@@ -65,6 +65,8 @@ class Reply(NamedTuple):
     options: bytes = b""
     log: bytes = b""
     kernel_facts: bytes = b""
+    #: For the application's standard error.
+    report: bytes = b""
 
     def encode(self) -> bytes:
         return b"".join([_REPLY.pack(self.verdict, *map(len, self[1:])), *self[1:]])

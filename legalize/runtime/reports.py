@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import os
-import sys
 
 from ..support import files
 from ..support.demangling import readable
@@ -22,7 +21,7 @@ def _kernels(module: bytes) -> str:
     return ", ".join(names[:_KERNELS_SHOWN]) + more or "a library"
 
 
-def say(request: Request, reply: Reply, is_cached: bool, seconds: float) -> None:
+def summary(request: Request, reply: Reply, is_cached: bool, seconds: float) -> bytes:
     if reply.verdict:
         outcome = "failed"
     else:
@@ -31,8 +30,7 @@ def say(request: Request, reply: Reply, is_cached: bool, seconds: float) -> None
         )
     given = f"{len(request.code):,} bytes of {'SPIR-V' if request.kind == 'il' else 'source'}"
     time = f"{seconds * 1000:,.0f} ms" + ", from the cache" * is_cached
-    sys.stderr.write(f"igc-run: {given}: {outcome} ({time})\n{reply.log.decode()}")
-    sys.stderr.flush()
+    return f"igc-run: {given}: {outcome} ({time})\n".encode() + reply.log
 
 
 def keep(folder: str, name: str, request: Request, reply: Reply) -> None:

@@ -54,3 +54,9 @@ class Settings(NamedTuple):
             # The OpenCL loader of Intel's wheels finds its libraries only if every adapter loads.
             variables["UR_LOADER_PRELOAD_FILTER"] = given.get("UR_LOADER_PRELOAD_FILTER", "0")
         return variables
+
+
+def for_workers(variables: Mapping[str, str]) -> dict[str, str]:
+    """A worker's environment, as the layer would make it."""
+    names = (name for name in variables if name.startswith(_FOR_WORKERS))
+    return {name.removeprefix(_FOR_WORKERS): variables[name] for name in names}

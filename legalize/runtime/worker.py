@@ -1,4 +1,4 @@
-"""The process that the layer starts. It answers requests until the application has gone.
+"""Answers the layer's requests until the application has gone.
 
 It imports LLVM only for the first request that neither a glance nor the cache can answer.
 """
@@ -6,8 +6,6 @@ It imports LLVM only for the first request that neither a glance nor the cache c
 from __future__ import annotations
 
 import os
-import signal
-import sys
 import time
 from contextlib import suppress
 from hashlib import sha256
@@ -64,12 +62,16 @@ class _Worker:
             )
             verdict = Verdict.INVALID_OPTIONS if isinstance(error, UsageError) else Verdict.FAILED
             reply = Reply(verdict, log=log_of(known.diagnostics))
-        with suppress(OSError):
-            if self._settings.verbose:
-                reports.say(request, reply, is_cached, time.perf_counter() - start)
-            if self._settings.keep:
+        seconds, report = time.perf_counter() - start, ""
+        if self._settings.keep:
+            try:
                 reports.keep(self._settings.keep, self._key(request)[:12], request, reply)
-        return reply
+            except OSError as error:
+                report = f"igc-run: warning: cannot keep this program: {error.strerror}\n"
+        summary = (
+            reports.summary(request, reply, is_cached, seconds) if self._settings.verbose else b""
+        )
+        return reply._replace(report=summary + report.encode())
 
     def _reply(self, request: Request) -> tuple[Reply, bool]:
         """And whether it is from the cache."""
@@ -88,25 +90,10 @@ class _Worker:
         return reply, False
 
 
-def _leave_the_application() -> None:
-    """It must not find us among its children, and its signals and files are not ours."""
-    if os.fork():
-        os._exit(0)
-    os.setsid()
-    os.closerange(3, os.sysconf("SC_OPEN_MAX"))
-    os.umask(0o077)
-    signal.pthread_sigmask(signal.SIG_SETMASK, ())
-    for number in (signal.SIGCHLD, signal.SIGALRM, signal.SIGTERM):
-        signal.signal(number, signal.SIG_DFL)
-    if sys.stderr is None:
-        sys.stderr = open(os.devnull, "w")  # noqa: SIM115
-
-
-def main() -> None:
-    _leave_the_application()
-    worker = _Worker(Settings.of_this_worker())
-    with suppress(ConnectionError), open(0, "wb", closefd=False) as replies:
-        while request := Request.read(sys.stdin.buffer):
+def serve(settings: Settings) -> None:
+    """Standard input is the socket."""
+    worker = _Worker(settings)
+    with suppress(ConnectionError), open(0, "rb") as requests, open(os.dup(0), "wb") as replies:
+        while request := Request.read(requests):
             replies.write(worker.answer(request).encode())
             replies.flush()
-    os._exit(0)  # whoever reads the application's standard error is waiting for us

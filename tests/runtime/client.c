@@ -277,18 +277,23 @@ static double now(void) {
   return time.tv_sec * 1e3 + time.tv_nsec / 1e6;
 }
 
-// Prints the milliseconds of a build, and the microseconds of a launch.
-static void timed(const char *path) {
-  enum { LAUNCHES = 20000 };
+// In milliseconds.
+static void time_build(const char *path) {
   double start = now();
+  WORKS(build(from_file(path), ""));
+  printf("%.2f\n", now() - start);
+}
+
+// In microseconds for each.
+static void time_launches(const char *path) {
+  enum { LAUNCHES = 50000 };
   cl_program program = from_file(path);
   WORKS(build(program, ""));
-  printf("%.2f\n", now() - start);
   size_t one = 1;
   cl_kernel kernel = clCreateKernel(program, "k", NULL);
   cl_command_queue queue = clCreateCommandQueueWithProperties(context, devices[0], NULL, NULL);
   cl_mem buffer = clCreateBuffer(context, CL_MEM_COPY_HOST_PTR, sizeof text, text, NULL);
-  start = now();
+  double start = now();
   for (int i = 0; i < LAUNCHES; i++) {
     WORKS(clRetainKernel(kernel) | clSetKernelArg(kernel, 0, sizeof buffer, &buffer));
     WORKS(clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &one, &one, 0, NULL, NULL));
@@ -305,7 +310,8 @@ int main(int count, char **arguments) {
   for (char **word = arguments + 1; word < arguments + count; word++) {
     if (!strcmp(*word, "run")) run(word[1], word[2]), word += 2;
     else if (!strcmp(*word, "specializes")) specializes(*++word);
-    else if (!strcmp(*word, "timed")) timed(*++word);
+    else if (!strcmp(*word, "time-build")) time_build(*++word);
+    else if (!strcmp(*word, "time-launches")) time_launches(*++word);
     else if (!strcmp(*word, "pause")) HOLDS(!fflush(stdout) && getchar() == '\n');
     else if (!strcmp(*word, "device")) device();
     else if (!strcmp(*word, "queries")) queries();

@@ -4,6 +4,7 @@ import os
 import re
 import signal
 import subprocess
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -114,14 +115,11 @@ def test_a_failure_is_a_failed_build_with_a_log(client, spirv, tmp_path):
     )
 
 
-def workers_with(text):
-    for path in Path("/proc").glob("[0-9]*/environ"):
-        try:
-            variables = path.read_bytes()
-        except OSError:
-            continue
-        if os.fsencode(text) in variables and b"IGC_RUN_WITH_" not in variables:
-            yield int(path.parent.name)
+def processes_with(argument):
+    for path in Path("/proc").glob("[0-9]*/cmdline"):
+        with suppress(OSError):
+            if os.fsencode(argument) in path.read_bytes():
+                yield int(path.parent.name)
 
 
 def test_a_worker_that_is_killed_is_replaced(built, vendors, shared_cache, tmp_path):
@@ -131,7 +129,7 @@ def test_a_worker_that_is_killed_is_replaced(built, vendors, shared_cache, tmp_p
     variables = environment(built, vendors["intel"], shared_cache)
     with subprocess.Popen(command, env=variables, stdin=-1, stdout=-1, text=True) as process:
         first = process.stdout.readline()
-        (worker,) = workers_with(f'"keep": "{tmp_path}"')
+        (worker,) = set(processes_with(f"--keep={tmp_path}"))
         os.kill(worker, signal.SIGKILL)
         assert process.communicate("\n")[0] == first == "0.30000000000000004\n"
 
@@ -139,7 +137,13 @@ def test_a_worker_that_is_killed_is_replaced(built, vendors, shared_cache, tmp_p
 def test_the_applications_own_python_is_not_the_workers(built, vendors, shared_cache, tmp_path):
     (tmp_path / "k.cl").write_text(TENTH)
     (tmp_path / "json.py").write_text("raise SystemExit")
-    inner = "env", "PYTHONHOME=/nowhere", f"PYTHONPATH={tmp_path}", "PATH=/nowhere"
+    inner = (
+        "env",
+        "-uIGC_RUN_READY",
+        "PYTHONHOME=/nowhere",
+        f"PYTHONPATH={tmp_path}",
+        "PATH=/nowhere",
+    )
     variables = environment(built, vendors["intel"], shared_cache)
 
     def said(*more):

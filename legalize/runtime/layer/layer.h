@@ -40,7 +40,7 @@ typedef enum { ACCEPTED, FAILED, INVALID_OPTIONS } Verdict;
 typedef struct {
   Verdict verdict;
   // Without a module, the driver gets the program as it is.
-  Bytes module, options, log, kernel_facts;
+  Bytes module, options, log, kernel_facts, report;
 } Reply;
 
 void start_a_worker(void);

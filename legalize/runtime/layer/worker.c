@@ -5,13 +5,14 @@
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 // The variables that begin with this are a worker's whole environment, less the prefix.
 #define PREFIX "IGC_RUN_WITH_"
 // The application's folder is taken off the path, since it may hold anything.
-#define START "import sys; del sys.path[0]; from legalize.runtime.worker import main; main()"
+#define START "import sys; del sys.path[0]; from legalize.runtime.starting import main; main()"
 
 typedef struct {
   int socket;
@@ -35,7 +36,6 @@ static bool spawn(Worker *worker) {
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_adddup2(&actions, ends[1], STDIN_FILENO);
-  posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
   bool has_failed = worker->socket < 0 ||
                     posix_spawn(&worker->starter, python, &actions, NULL, arguments, environment);
   posix_spawn_file_actions_destroy(&actions);
@@ -61,6 +61,17 @@ static void put_back(Worker worker) {
   unlock();
 }
 
+// igc-run leaves one for the process that it becomes, which then need not wait for Python.
+static bool inherit(Worker *worker) {
+  uintmax_t inode;
+  struct stat found;
+  const char *given = getenv("IGC_RUN_READY");
+  *worker = (Worker){0};
+  return given && sscanf(given, "%d %d %ju", &worker->owner, &worker->socket, &inode) == 3 &&
+         worker->owner == getpid() && !fstat(worker->socket, &found) && S_ISSOCK(found.st_mode) &&
+         found.st_ino == inode && !fcntl(worker->socket, F_SETFD, FD_CLOEXEC);
+}
+
 void start_a_worker(void) {
   size_t count = 0;
   for (char **entry = environ; entry && *entry && count + 1 < COUNT(environment); entry++)
@@ -68,7 +79,7 @@ void start_a_worker(void) {
   const char *named = getenv("IGC_RUN_PYTHON");
   python = named ? strdup(named) : NULL;
   Worker worker;
-  if (spawn(&worker)) put_back(worker);
+  if (inherit(&worker) || spawn(&worker)) put_back(worker);
 }
 
 static bool transfer(int socket, void *data, size_t size, bool sends) {
@@ -83,7 +94,8 @@ static bool transfer(int socket, void *data, size_t size, bool sends) {
 }
 
 static bool receive(int socket, Reply *reply) {
-  Bytes *parts[] = {&reply->module, &reply->options, &reply->log, &reply->kernel_facts};
+  Bytes *parts[] = {&reply->module, &reply->options, &reply->log, &reply->kernel_facts,
+                    &reply->report};
   uint64_t head[1 + COUNT(parts)];
   if (!transfer(socket, head, sizeof head, false)) return false;
   reply->verdict = head[0];
@@ -129,6 +141,7 @@ Reply ask(Request *request) {
   bool is_answered = is_whole && ((take_idle(&worker) && exchange(worker, request->bytes, &reply)) ||
                                   (spawn(&worker) && exchange(worker, request->bytes, &reply)));
   free(request->bytes.data);
+  if (reply.report.size) fputs(reply.report.data, stderr);
   if (!is_answered)
     fail(&reply, "igc-run: error: the process that compiles does not answer\n"
                  "hint: start the program with igc-run, or renew the variables of --print-env\n");
@@ -145,5 +158,6 @@ void free_reply(Reply *reply) {
   free(reply->options.data);
   free(reply->log.data);
   free(reply->kernel_facts.data);
+  free(reply->report.data);
   *reply = (Reply){0};
 }
