@@ -295,9 +295,8 @@ static void time_launches(const char *path) {
   cl_mem buffer = clCreateBuffer(context, CL_MEM_COPY_HOST_PTR, sizeof text, text, NULL);
   double start = now();
   for (int i = 0; i < LAUNCHES; i++) {
-    WORKS(clRetainKernel(kernel) | clSetKernelArg(kernel, 0, sizeof buffer, &buffer));
+    WORKS(clSetKernelArg(kernel, 0, sizeof buffer, &buffer));
     WORKS(clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &one, &one, 0, NULL, NULL));
-    WORKS(clReleaseKernel(kernel));
   }
   WORKS(clFinish(queue));
   printf("%.2f\n", (now() - start) * 1e3 / LAUNCHES);

@@ -102,3 +102,18 @@ def test_a_host_sees_the_arguments_of_the_source(from_source):
     listed = re.findall(rb" name: +(\w+)\n.*\n.*\n +type_name: +'(.*);", native.output)
     assert [(name.decode(), ty.decode()) for name, ty in listed] == meant
     assert b"kernel_arg_type_qual.k.restrict const,,,," in binary
+
+
+def test_sycl_stays_sycl_to_the_cpu_runtime(to_spirv, opencl):
+    """For OpenCL C 1.0, it has no wide atomics on generic addresses."""
+    binary = to_spirv(b"""define spir_kernel void @k(ptr addrspace(1) %p) {
+      %generic = addrspacecast ptr addrspace(1) %p to ptr addrspace(4)
+      %old = cmpxchg ptr addrspace(4) %generic, i64 0, i64 77 monotonic monotonic
+      ret void
+    }
+    !spirv.Source = !{!0}
+    !opencl.ocl.version = !{!1}
+    !0 = !{i32 4, i32 100000}
+    !1 = !{i32 1, i32 0}""")
+    assert "OpSource OpenCL_CPP 100000" in assembly(binary)
+    assert opencl(binary)("k", [bytes(8)]) == [struct.pack("q", 77)]

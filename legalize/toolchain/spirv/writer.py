@@ -22,9 +22,10 @@ from ...ir.types import (
 from ...support.diagnostics import Diagnostic, InputError, RejectedError, UsageError
 from ...support.isolation import ChildDiedError, isolated
 from ...target.profile import DEVICE_GLOBALS, LANE_COUNTS, Extensions, Spirv
+from ...target.spirv_numbers import Opcode
 from .. import llvm
 from . import argument_info, hidden_names, loop_hints, source_lines, variable_sizes
-from .binary import Binary
+from .binary import Binary, Op
 from .corrections import correct
 from .requirements import declare_what_is_used
 
@@ -54,6 +55,7 @@ def write(module: Module, wanted: Spirv) -> Binary:
     correct(binary)
     variable_sizes.restore(binary, layout)
     declare_what_is_used(binary)
+    _restore_the_language(binary, module)
     if positions:
         source_lines.restore(binary, positions)
     if hints:
@@ -61,6 +63,16 @@ def write(module: Module, wanted: Spirv) -> Binary:
     if arguments:
         argument_info.restore(binary, arguments)
     return binary
+
+
+def _restore_the_language(binary: Binary, module: Module) -> None:
+    """The back end says OpenCL C. Intel's CPU runtime knows SYCL by its language, and only then
+    has all of its atomics and runs its sub-groups rightly."""
+    for node in module.metadata.named("spirv.Source")[:1]:
+        if len(stated := module.metadata.integers(node)) == 2:
+            binary.ops = [
+                Op(op.code, stated) if op.code == Opcode.Source else op for op in binary.ops
+            ]
 
 
 def _hint(message: str) -> str:
