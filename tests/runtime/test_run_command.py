@@ -1,5 +1,6 @@
 """`igc-run` itself."""
 
+import math
 import os
 import shlex
 import signal
@@ -7,7 +8,8 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from support.layer import IGC_RUN
+from support.layer import IGC_RUN, environment
+from support.manual import ON_PATH, run, run_documented
 
 
 @pytest.fixture
@@ -56,3 +58,12 @@ def test_it_says_what_to_install(igc_run, c_compiler, tmp_path):
 )
 def test_mistakes(arguments, igc_run):
     assert igc_run(*arguments).returncode == 2
+
+
+def test_the_manuals_application(built, vendors, shared_cache, checkout):
+    variables = environment(built, vendors["intel"], shared_cache) | {"PATH": ON_PATH["PATH"]}
+    alone = run("python", "examples/recipes/application.py", cwd=checkout, env=variables)
+    assert alone.stderr.endswith("has no double\n")
+    total = run_documented("docs/running.md", checkout, skip="print-env", env=variables)
+    assert total == f"{math.fsum(1 / n for n in range(1, 1001)):.12f}\n"
+    assert "OPENCL_LAYERS=" in run_documented("docs/running.md", checkout, "python", variables)
