@@ -6,7 +6,8 @@ import numpy as np
 import pyopencl as cl
 import pyopencl.array
 
-queue = cl.CommandQueue(cl.create_some_context(interactive=False))
+context = cl.create_some_context(interactive=False)
+queue = cl.CommandQueue(context)
 if not queue.device.double_fp_config:
     sys.exit(f"{queue.device.name} has no double")
 terms = pyopencl.array.arange(queue, 1, 1001, dtype=np.float64)
