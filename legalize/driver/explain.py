@@ -6,10 +6,12 @@ import re
 from collections.abc import Iterator
 
 from ..ir.module import Module
+from ..ir.symbols import Function
 from ..ir.types import Type, VectorType, is_mask, lane_count
 from ..support.diagnostics import UnsupportedError
 from ..target.actions import Target
 from ..target.scan import Scanner
+from ..target.small_floats import to_lower
 
 _MAX_PLACES = 8
 _MAX_ROWS = 8
@@ -28,6 +30,17 @@ def survey(module: Module, text: str, target: Target) -> dict[str, list[str]]:
         for ty in scanner.whole_types(line):
             places.setdefault(ty, {})[f"{owner} at {origin}" if origin else owner] = None
     return {ty: list(found) for ty, found in places.items()}
+
+
+def small_formats(module: Module, target: Target) -> dict[str, list[str]]:
+    """The same for the formats that only the name of a call shows."""
+    places: dict[str, dict[str, None]] = {}
+    conversions = to_lower(module, target.profile)
+    for declared, callers in module.callers_of(list(conversions)).items():
+        assert isinstance(declared, Function)
+        for name in conversions[declared].small_formats if callers else ():
+            places.setdefault(name, {}).update(dict.fromkeys("@" + f.name for f in callers))
+    return {name: list(found) for name, found in places.items()}
 
 
 def _cells(ty: Type, start: int, size: int) -> Iterator[str]:
@@ -89,4 +102,6 @@ def explanation(module: Module, text: str, target: Target) -> str:
         except UnsupportedError as refusal:
             lines.append(f"{ty}: unsupported: {refusal.reason}")
         lines.append(f"  in {_some(places)}")
+    for name, places in small_formats(module, target).items():
+        lines += [f"{name}: converted in software", f"  in {_some(places)}"]
     return "\n".join(lines or ["no illegal types"]) + "\n"

@@ -26,14 +26,15 @@ def _is_plain_ir(source: str | bytes, options: Options) -> bool:
 
 
 def verify(source: str | bytes, options: Options) -> Findings:
-    from .explain import listing, survey
+    from .explain import listing, small_formats, survey
 
     if not _is_plain_ir(source, options):
         from .ways_in import as_ir
 
         source, options, *_ = as_ir(source, options)
     _, text, module, warnings = load(source)
-    types = listing(survey(module, text, Target(options.profile(module))))
+    target = Target(options.profile(module))
+    types = listing(survey(module, text, target) | small_formats(module, target))
     if not module.triple.startswith("spir"):
         return Findings(types, [], warnings)
     as_spirv = _quiet(options)._replace(

@@ -52,6 +52,10 @@ def _has_masked_accesses(module: Module, profile: Profile) -> bool:
     return is_declared or any(function.changed for function in module.functions)
 
 
+def _has_small_floats(module: Module, profile: Profile) -> bool:
+    return any("__builtin_spirv_" in function.name for function in module.functions)
+
+
 def _has_new_helpers(module: Module, profile: Profile) -> bool:
     return any(f.changed and f.name.startswith(HELPER_PREFIX) for f in module.functions)
 
@@ -81,9 +85,10 @@ def _ending_legal(steps: list[Step], registry: Registry, profile: Profile) -> li
 
 
 def _with_softening(steps: list[Step], registry: Registry) -> Iterator[Step]:
-    """It goes ahead of each legalizer, whose options say which floats are legal."""
-    name = "soften-floats"
+    """These go ahead of each legalizer, whose options say which floats are legal."""
+    small, soft = "lower-small-floats", "soften-floats"
     for step in steps:
         if step.legalizes:
-            yield Step(name, lambda: registry.find(name)(), may_need_softening, step.retarget)
+            yield Step(small, lambda: registry.find(small)(), _has_small_floats, step.retarget)
+            yield Step(soft, lambda: registry.find(soft)(), may_need_softening, step.retarget)
         yield step

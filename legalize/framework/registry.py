@@ -15,6 +15,7 @@ ENTRY_POINT_GROUP = "igc_legalize.passes"
 _BUILT_IN = {
     "type-legalizer": "type_legalizer:TypeLegalizer",
     "soften-floats": "soft_float:SoftenFloats",
+    "lower-small-floats": "small_floats:LowerSmallFloats",
     "spirv-prepare": "spirv_prepare:SpirvPrepare",
     "lower-gather-scatter": "gather_scatter:LowerGatherScatter",
     "flatten-block-access": "block_access:FlattenBlockAccess",

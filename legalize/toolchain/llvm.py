@@ -211,7 +211,10 @@ def compile_for_host(text: str, symbols: Mapping[str, int]) -> Any:
     llvm = binding()
     llvm.initialize_native_target()
     llvm.initialize_native_asmprinter()
-    machine = llvm.Target.from_triple(llvm.get_process_triple()).create_target_machine(opt=0)
+    # Without this, x86 computes with `half` by calling a library that the process may lack.
+    features = "+f16c" if llvm.get_host_cpu_features().get("f16c") else ""
+    target = llvm.Target.from_triple(llvm.get_process_triple())
+    machine = target.create_target_machine(features=features, opt=0)
     for name, address in symbols.items():
         if not llvm.address_of_symbol(name):
             llvm.add_symbol(name, address)

@@ -31,5 +31,18 @@ class Rounding(Enum):
         return self.grows(negative).choose(dropped, dropped.like(0))
 
 
+class Dither:
+    """Stochastic rounding: a magnitude grows with the chance of the part that is dropped."""
+
+    BITS = 16
+
+    def __init__(self, noise: Bits) -> None:
+        self._noise = noise
+
+    def nudge(self, negative: Bits, is_odd: Bits, dropped: Bits) -> Bits:
+        return self._noise.resize(dropped.width) << dropped.held.ones.bit_length() - self.BITS
+
+
+Direction = Rounding | Dither
 #: In the order of SPIR-V's numbers.
 SPIRV_ROUNDINGS = (Rounding.NEAREST, Rounding.TOWARD_ZERO, Rounding.UP, Rounding.DOWN)

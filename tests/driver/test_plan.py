@@ -15,7 +15,7 @@ from legalize.framework.registry import Registry
 from legalize.passes.drop_freeze import DropFreeze
 from legalize.target.profile import Form, Profile, Spirv
 
-LEGAL = "lower-gather-scatter soften-floats type-legalizer"
+LEGAL = "lower-gather-scatter lower-small-floats soften-floats type-legalizer"
 TO_SPIRV = LEGAL + " limit-inlining spirv-prepare spirv-finish"
 FORGETFUL = """
 from legalize.pass_api import Pass
@@ -43,7 +43,7 @@ TWO_FUNCTIONS = "define i8 @f(i8 %x) {\n%y = add i8 %x, 1\nret i8 %y\n}\ndeclare
         (
             "type-legalizer,drop-freeze",
             Form.SPIRV,
-            "soften-floats type-legalizer drop-freeze " + TO_SPIRV,
+            "lower-small-floats soften-floats type-legalizer drop-freeze " + TO_SPIRV,
         ),
     ],
 )

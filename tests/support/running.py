@@ -50,12 +50,14 @@ def cli(*arguments, stdin=b"", **options):
     return done
 
 
-def jit(*texts, optimize=False):
+def jit(*texts, optimize=False, with_half=False):
     """Link the modules and compile them for this machine."""
     context = new_context()
     texts = (re.sub(r"\bspir_(kernel|func) ", "", text) for text in texts)
     module, *others = (llvm.parse_assembly(text, context) for text in texts)
-    machine = llvm.Target.from_default_triple().create_target_machine(opt=2 if optimize else 1)
+    features = llvm.get_host_cpu_features().flatten() * with_half  # or it calls a library for it
+    target = llvm.Target.from_default_triple()
+    machine = target.create_target_machine(features=features, opt=2 if optimize else 1)
     for each in (module, *others):
         each.triple = machine.triple
         each.data_layout = str(machine.target_data)

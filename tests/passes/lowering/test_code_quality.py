@@ -9,6 +9,8 @@ from support import model
 from support.paths import ROOT
 from support.running import jit, legalized, on_buffers
 
+from legalize import legalize
+
 TOOLS = ROOT / "tools"
 
 
@@ -60,7 +62,20 @@ def test_the_benchmark_compares_like_with_like(path):
       ret i64 %r
     }"""
     text = re.sub(r"(<8 x float>, .*), align 32", r"\1, align 1", legalized(path.read_text()))
-    engine, rng = jit(text.replace("align 16", "align 1"), builtins), random.Random(0)
+    engine, rng = (
+        jit(text.replace("align 16", "align 1"), builtins, with_half=True),
+        random.Random(0),
+    )
     for _ in range(50):
-        given = [rng.randbytes(64), bytes(byte & 0xBF for byte in rng.randbytes(64))]
+        matrix = rng.randbytes(64).replace(b"\xff", b"\x7f")  # a sum may keep either of two NaNs
+        given = [matrix, bytes(byte & 0xBF for byte in rng.randbytes(64))]
         assert on_buffers(engine, "illegal", *given) == on_buffers(engine, "legal", *given) != given
+
+
+@pytest.mark.parametrize("name", ["matvec_e4m3", "matvec_e2m1"])
+def test_small_floats_cost_no_more_than_bit_tricks(name, tool, monkeypatch):
+    tool("ocloc", "intel-opencl-icd")
+    monkeypatch.syspath_prepend(TOOLS)
+    binary = legalize((TOOLS / f"kernels/{name}.ll").read_text(), emit="spirv", mcpu="dg2").output
+    code = runpy.run_path(str(TOOLS / "gpu_code.py"))["kernels"](binary, "dg2")
+    assert 100 < code["illegal"].instructions <= code["legal"].instructions

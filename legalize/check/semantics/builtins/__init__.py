@@ -16,10 +16,10 @@ from ....target.overloads import fits
 from ..claims import Claim
 from ..outside import Outside
 from ..terms import Lanes
-from . import memory, synchronization, values
+from . import memory, small_floats, synchronization, values
 from .site import Site
 
-_FAMILIES = [*values.RULES, *memory.RULES, *synchronization.RULES]
+_FAMILIES = [*small_floats.RULES, *values.RULES, *memory.RULES, *synchronization.RULES]
 #: Each is undefined for more operands, or may fail more often, than its rule says.
 _WEAKER_THAN_MODELLED = r"(min|max|clamp)$|v(load|store)a|atomic_compare_exchange_weak"
 
