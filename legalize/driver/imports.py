@@ -19,7 +19,7 @@ _INLINE = "if it is `inline`, compile with -fgnu89-inline"
 
 
 def report_imports(context: Context, symbols: Sequence[str], is_final: bool) -> None:
-    """`is_final` if a GPU's binary is made of the module, so that nothing can be linked to it."""
+    """`is_final` if a GPU's binary is written, to which nothing can be linked."""
     module = context.module
     by_symbol: dict[str, Entity] = {
         unquoted(entity.name).decode("latin-1"): entity
@@ -40,8 +40,8 @@ def report_imports(context: Context, symbols: Sequence[str], is_final: bool) -> 
         verb, them = ("are", "them") if undefined[1:] else ("is", "it")
         message = f"{listed} {verb} not defined, and no driver supplies {them}"
         if is_final:
-            hint = f"link the IR that defines {them} first, or name the GPU with --mcpu and link"
-            hint += f" the SPIR-V at run time; {_INLINE}"
+            hint = f"link the IR that defines {them} first, or write SPIR-V and link that at run"
+            hint += f" time; {_INLINE}"
         else:
             hint = f"link a module that defines {them}; {_INLINE}"
         _report(context, refusal if is_final else "warning", message, undefined[0], hint)

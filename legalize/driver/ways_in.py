@@ -57,7 +57,7 @@ def untouched(source: str | bytes, options: Options) -> Result | None:
     profile = _for_its_device(binary, options).profile(Module(""))
     if not spirv_input.suits(binary, profile):
         return None
-    if options.built_for and audit.imported_symbols(binary):
+    if options.makes_native and audit.imported_symbols(binary):
         return None  # only the IR tells a driver's builtin from what must be refused
     if profile.serves(IGC) and (options.built_for or options.is_in_a_build):
         for_igc.mend(binary)

@@ -31,10 +31,19 @@ def test_one_warning_names_all_that_no_driver_supplies():
     assert warning.message.startswith(", ".join("@" + name for name in LIBRARIES) + " are not")
 
 
-@pytest.mark.parametrize("options", [{"emit": "native", "mcpu": "dg2"}, {"device": "dg2"}])
-def test_a_gpus_binary_may_import_nothing(options):
+@pytest.mark.parametrize("form", ["ll", "spirv"])
+def test_a_gpus_binary_may_import_nothing(form):
+    source = legalize(calling("mine"), emit=form).output
     with pytest.raises(InputError, match="error: in @k: @mine is not defined"):
-        legalize(calling("mine"), **options)
+        legalize(source, emit="native", mcpu="dg2")
+
+
+def test_spirv_that_a_gpus_compiler_checks_may_still_be_linked(tool):
+    tool("ocloc", "intel-opencl-icd")
+    result = legalize(calling("mine"), emit="spirv", device="dg2")
+    assert [said.severity for said in result.diagnostics] == ["warning"]
+    again = legalize(result.output, emit="spirv", device="dg2", translator="never-run")
+    assert again.output == result.output
 
 
 def test_a_variable_is_an_import_only_if_it_is_used():
@@ -64,10 +73,11 @@ def test_an_address_in_an_initializer(space, clang, disassemble, to_spirv, intel
 
 
 def test_openmps_module_is_valid_and_needs_its_library(tool, disassemble):
+    tool("ocloc", "intel-opencl-icd")
     flags = "-fopenmp -fopenmp-targets=spirv64-intel --offload-device-only -nogpulib -O2 -S"
     command = [tool("clang-22", "clang-22"), *flags.split(), "-emit-llvm", "-o", "-"]
     ir = subprocess.check_output([*command, TESTS / "faults/omp-saxpy.c"], text=True)
     extension = "+SPV_INTEL_function_pointers"
-    assert '"__kmpc_target_init" Import' in disassemble(ir, extension, "--mcpu=dg2")
+    assert '"__kmpc_target_init" Import' in disassemble(ir, extension, "--device=dg2")
     with pytest.raises(InputError, match=r"error: .*@__kmpc_target_init, .* are not defined"):
-        legalize(ir, device="dg2", spirv_extensions=[extension])
+        legalize(ir, emit="native", mcpu="dg2", spirv_extensions=[extension])
