@@ -60,7 +60,8 @@ def untouched(source: str | bytes, options: Options) -> Result | None:
     if options.makes_native and audit.imported_symbols(binary):
         return None  # only the IR tells a driver's builtin from what must be refused
     if profile.serves(IGC) and (options.built_for or options.is_in_a_build):
-        for_igc.mend(binary)
+        with spirv_input.trusting_operands():
+            for_igc.mend(binary)
         source = binary.encode()
     # What a driver takes today is not ours to reject, unless we are asked to.
     warnings = validated(source, binary.version, options) if options.validate else []

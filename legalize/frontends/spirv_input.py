@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from array import array
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from ..support.diagnostics import Diagnostic, InputError
 from ..target.extensions import IRREPLACEABLE, LOWERED, spelt
@@ -21,6 +23,16 @@ def _damaged(reason: str) -> InputError:
     return InputError(Diagnostic(f"the SPIR-V is damaged: {reason}", hint="spirv-val may say more"))
 
 
+@contextmanager
+def trusting_operands() -> Iterator[None]:
+    """Around code that follows the ids and operands of a user's binary, which nothing has
+    validated. Raises `InputError`."""
+    try:
+        yield
+    except (ValueError, LookupError, ZeroDivisionError):
+        raise _damaged("an instruction has wrong operands") from None
+
+
 def parsed(data: bytes) -> Binary:
     """Raises `InputError`."""
     if len(data) % 4 or len(data) < _HEADER_BYTES:
@@ -34,12 +46,10 @@ def parsed(data: bytes) -> Binary:
         raise _damaged("an instruction has a wrong length, or the file is cut short")
     if binary.version not in _VERSIONS:
         raise _damaged(f"there is no version {spelt(binary.version)}")
-    try:
+    with trusting_operands():
         _require_whole(binary)
         # Whatever else looks at the binary may then count on its operands.
         Interface.of(binary), audit.lacking_types(binary, Profile()), binary.extensions()
-    except (ValueError, LookupError):
-        raise _damaged("an instruction has wrong operands") from None
     return binary
 
 

@@ -16,6 +16,7 @@ from ..toolchain import tools
 from ..toolchain.loading import load
 from ..toolchain.spirv.binary import Binary, Op, read_string
 from . import specialization
+from .spirv_input import trusting_operands
 
 #: These come back in a form that the back end knows.
 _READ_RIGHTLY = (
@@ -52,10 +53,11 @@ def installed() -> str:
 
 def translated(binary: Binary, translator: str, seconds: float) -> str:
     """As IR. This changes `binary`. Raises `InputError`."""
-    _name_kernels(binary)
-    _store_initial_values(binary)
-    modes = _take_modes(binary)
-    constants = specialization.hide(binary)
+    with trusting_operands():
+        _name_kernels(binary)
+        _store_initial_values(binary)
+        modes = _take_modes(binary)
+        constants = specialization.hide(binary)
     module = load(_bitcode(binary.encode(), translator, seconds)).module
     specialization.restore(module, constants)
     _restore_modes(module, modes)

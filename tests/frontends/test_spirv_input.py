@@ -272,6 +272,23 @@ def test_any_damage_is_at_worst_an_input_error():
     assert refused > 50
 
 
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        ("builtin-variable-lane.ll", Opcode.Variable),
+        ("spec-constant-double.ll", Opcode.SpecConstant),
+    ],
+)
+def test_a_type_that_is_not_declared_is_damage(name, code):
+    binary = Binary(legalize(fault(name), emit="spirv", mcpu="intel-cpu").output)
+    binary.ops = [
+        op._replace(words=[binary.new_id(), *op.words[1:]]) if op.code == code else op
+        for op in binary.ops
+    ]
+    with pytest.raises(InputError, match="the SPIR-V is damaged"):
+        legalize(binary.encode(), emit="native", mcpu="dg2", translator="never-run")
+
+
 def test_a_shader_is_refused():
     shader = halving("float").replace(struct.pack("2I", 0x20011, 6), struct.pack("2I", 0x20011, 1))
     with pytest.raises(InputError, match="a shader, as for Vulkan"):
