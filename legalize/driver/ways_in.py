@@ -48,6 +48,12 @@ def _for_its_device(binary: Binary, options: Options) -> Options:
     )
 
 
+def _for_its_source(options: Options) -> Options:
+    """What SPIR-V cannot say goes to `ocloc` as well as to clang."""
+    passed_on = opencl_c.for_the_driver(options.clang_options)
+    return options._replace(ocloc_options=" ".join([*passed_on, options.ocloc_options]).strip())
+
+
 def untouched(source: str | bytes, options: Options) -> Result | None:
     """The result for SPIR-V that needs no rewriting; else None."""
     is_wanted_back = options.emit in ("spirv", "native") and options.passes is None
@@ -101,7 +107,7 @@ def as_ir(source: str | bytes, options: Options) -> Arrival:
         bitcode, warnings = opencl_c.compiled(
             data, options.path, language, options.clang_options, clang, seconds
         )
-        arrival = Arrival(bitcode, options, warnings)
+        arrival = Arrival(bitcode, _for_its_source(options), warnings)
     else:
         arrival = Arrival(source, options)
     if not options.entries:

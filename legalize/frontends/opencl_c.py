@@ -31,6 +31,12 @@ def _as_a_driver_would(language: str, options: Sequence[str]) -> list[str]:
     return flags
 
 
+def for_the_driver(options: Sequence[str]) -> list[str]:
+    """Those that ask more of the device's code than its default, or than SPIR-V records."""
+    wanted = r"-cl-(fp32-correctly-rounded-divide-sqrt|kernel-arg-info|std=CL[23]\.0)"
+    return [option for option in options if re.fullmatch(wanted, option)]
+
+
 def compiled(
     source: bytes, path: str, language: str, options: Sequence[str], clang: str, seconds: float
 ) -> tuple[bytes, list[Diagnostic]]:

@@ -53,3 +53,14 @@ def test_without_clang_only_source_is_an_error(tmp_path):
     options = {"cwd": tmp_path, "env": {**os.environ, "PATH": ""}}
     assert "install clang-22" in cli("k.cl", **options).stderr
     assert b"@k" in cli("ir.cl", **options).stdout
+
+
+def test_exact_division_reaches_the_gpus_binary(tool):
+    tool("ocloc", "intel-opencl-icd")
+    source = "kernel void k(global float *p) { p[0] /= p[1]; }"
+    flag, options = "-cl-fp32-correctly-rounded-divide-sqrt", {"emit": "native", "mcpu": "dg2"}
+    plain, exact, asked_twice = (
+        legalize(source, language="cl", clang_options=first, ocloc_options=second, **options).output
+        for first, second in (([], ""), ([flag], ""), ([flag], flag))
+    )
+    assert len(plain) + 1000 < min(len(exact), len(asked_twice))
