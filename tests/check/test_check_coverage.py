@@ -3,7 +3,7 @@
 import pytest
 from support.checking import function, igc_check, verdicts
 from support.paths import TESTS
-from support.running import legalized
+from support.running import cli, legalized
 
 DEVICE = 'target triple = "spirv64"\n'
 CALLS = (
@@ -206,3 +206,13 @@ def test_integer_builtins_have_their_meaning(code, right, wrong):
         declaration = f"declare spir_func i32 @_Z{name}({', '.join(['i32'] * count)})"
         call = f"call spir_func i32 @_Z{name}({', '.join(['i32 %x', 'i32 7'][:count])})"
         assert verdicts(module(code), module(call, declaration))["f"].kind == kind
+
+
+@pytest.mark.parametrize(("ty", "align"), [("i8", 1), ("i16", 2), ("i8", 4)])
+def test_a_narrow_atomic_load_may_read_its_word(ty, align):
+    load = f"%r = load atomic {ty}, ptr addrspace(1) %p acquire, align {align} ret {ty} %r"
+    before = DEVICE + function(ty, "ptr addrspace(1) %p", load)
+    after = cli("--mcpu=dg2", "--validate", stdin=before.encode()).stdout.decode()
+    assert "AtomicLoad" in after and verdicts(before, after)["f"].kind == "proved"
+    if align < 4:
+        assert verdicts(before, after.replace("lshr", "shl"))["f"].kind == "wrong"

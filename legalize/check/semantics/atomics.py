@@ -70,20 +70,26 @@ def _updated(m: Floats, update: str, ty: Type, old: Lane, x: Lane) -> Lane:
     return m.integer(_INTEGER.get(update, update), old, x)
 
 
-def update(
-    m: Floats, name: str, ty: Type, pointer: Lane, operands: Sequence[Lanes], align: int
-) -> Lanes:
-    """The old value, and for "cmpxchg" whether it was the expected one.
+def _is_bounded(m: Floats, ty: Type) -> bool:
+    """SPIR-V's word around a narrower atomic may reach beyond its object, as the manual says."""
+    return m.side == "before" or ty.bits != 32
 
-    SPIR-V's word around a narrower atomic may reach beyond its object, as the manual says. A
-    loop that stands for an update branches on what it finds, so that is taken to be no poison.
-    """
-    is_bounded = m.side == "before" or ty.bits != 32
-    if not is_bounded:
+
+def load(m: Floats, ty: Type, pointer: Lane, align: int) -> Lanes:
+    """What it finds is taken to be no poison: a loop that stands for an update branches on it,
+    and a word holds its neighbours' bytes too."""
+    if not (is_bounded := _is_bounded(m, ty)):
         m.undefined_if(
             m.a.all([m.is_outside(pointer._replace(bits=pointer.bits + at), 1) for at in range(4)])
         )
-    old = [x._replace(poison=False) for x in m.load(ty, pointer, align, is_bounded)]
+    return [x._replace(poison=False) for x in m.load(ty, pointer, align, is_bounded)]
+
+
+def update(
+    m: Floats, name: str, ty: Type, pointer: Lane, operands: Sequence[Lanes], align: int
+) -> Lanes:
+    """The old value, and for "cmpxchg" whether it was the expected one."""
+    old, is_bounded = load(m, ty, pointer, align), _is_bounded(m, ty)
     m.guarantee("an indivisible update", pointer, m.layout.store_size(ty))
     if name != "cmpxchg":
         pairs = zip(old, operands[0], strict=True)

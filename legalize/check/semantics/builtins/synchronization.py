@@ -102,7 +102,7 @@ def _spirv_access(s: Site, name: re.Match[str]) -> Lanes:
     ty = s.call.type if name[1] == "Load" else s.types[3]
     atomics.ensure(m, pointer, ty, _spirv_order(semantics), _SPIRV_SCOPES.get(scope, ""))
     if name[1] == "Load":
-        return m.load(ty, pointer, ty.bits // 8)
+        return atomics.load(m, ty, pointer, ty.bits // 8)
     m.store(ty, s.arguments[3], pointer, ty.bits // 8)
     return []
 
