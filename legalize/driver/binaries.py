@@ -20,7 +20,7 @@ def judged_binaries(context: Context, options: Options) -> dict[str, bytes]:
     if context.profile.serves(IGC):
         for_igc.mend(written)
     _audit(written, declared, context)
-    report_imports(context, audit.imported_symbols(written), is_final=options.makes_native)
+    report_imports(context, audit.imported_symbols(written), options)
     if any(diagnostic.severity == "error" for diagnostic in context.diagnostics):
         raise InputError(*context.diagnostics)
     binary = written.encode()

@@ -12,15 +12,18 @@ from ..ir.values import unquoted
 from ..support.diagnostics import Severity
 from ..target import spirv_spellings
 from ..target.opencl import is_supplied_by_device
+from .options import Options
 
 #: The SYCL runtime links these to a program, and no driver has them.
 _SYCL_LIBRARY = "__devicelib_"
 _INLINE = "if it is `inline`, compile with -fgnu89-inline"
 
 
-def report_imports(context: Context, symbols: Sequence[str], is_final: bool) -> None:
-    """`is_final` if a GPU's binary is written, to which nothing can be linked."""
-    module = context.module
+def report_imports(context: Context, symbols: Sequence[str], options: Options) -> None:
+    """Nothing can be linked to a GPU's binary, so there they are errors."""
+    module, is_final = context.module, options.makes_native
+    if options.is_in_a_build:  # of a SYCL program, whose runtime has that library
+        symbols = [symbol for symbol in symbols if not symbol.startswith(_SYCL_LIBRARY)]
     by_symbol: dict[str, Entity] = {
         unquoted(entity.name).decode("latin-1"): entity
         for entity in (*module.functions, *module.globals)

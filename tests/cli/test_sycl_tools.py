@@ -90,6 +90,15 @@ def test_an_error_names_the_kernel_and_fails_the_build(build, reading, tmp_path)
     assert "\nnote: in the kernel Heat\n" in done.stderr and "unsupported=keep" not in done.stderr
 
 
+def test_what_the_runtime_links_gets_no_warning(build, reading, tmp_path):
+    call = "call spir_func float @__devicelib_erff(float 1.0)"
+    source = KERNEL.replace("%y = OPERATION", f"%z = {call}\n%y = fpext float %z to double")
+    source += "\ndeclare spir_func float @__devicelib_erff(float)"
+    (tmp_path / "k.spv").write_bytes(legalize(source, emit="spirv").output)
+    done = build("llvm-spirv", "-o", "k.spv", "k.bc", options=reading)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
 def test_the_real_tools_failure_is_passed_on(build):
     assert build("llvm-spirv", "fail").returncode == 5
 
