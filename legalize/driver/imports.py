@@ -12,15 +12,18 @@ from ..ir.values import unquoted
 from ..support.diagnostics import Severity
 from ..target import spirv_spellings
 from ..target.opencl import is_supplied_by_device
+from .options import Options
 
 #: The SYCL runtime links these to a program, and no driver has them.
 _SYCL_LIBRARY = "__devicelib_"
 _INLINE = "if it is `inline`, compile with -fgnu89-inline"
 
 
-def report_imports(context: Context, symbols: Sequence[str], is_final: bool) -> None:
-    """`is_final` if a GPU's binary is made of the module, so that nothing can be linked to it."""
-    module = context.module
+def report_imports(context: Context, symbols: Sequence[str], options: Options) -> None:
+    """Nothing can be linked to a GPU's binary, so there they are errors."""
+    module, is_final = context.module, options.makes_native
+    if options.is_in_a_build:  # of a SYCL program, whose runtime has that library
+        symbols = [symbol for symbol in symbols if not symbol.startswith(_SYCL_LIBRARY)]
     by_symbol: dict[str, Entity] = {
         unquoted(entity.name).decode("latin-1"): entity
         for entity in (*module.functions, *module.globals)
@@ -40,8 +43,8 @@ def report_imports(context: Context, symbols: Sequence[str], is_final: bool) -> 
         verb, them = ("are", "them") if undefined[1:] else ("is", "it")
         message = f"{listed} {verb} not defined, and no driver supplies {them}"
         if is_final:
-            hint = f"link the IR that defines {them} first, or name the GPU with --mcpu and link"
-            hint += f" the SPIR-V at run time; {_INLINE}"
+            hint = f"link the IR that defines {them} first, or write SPIR-V and link that at run"
+            hint += f" time; {_INLINE}"
         else:
             hint = f"link a module that defines {them}; {_INLINE}"
         _report(context, refusal if is_final else "warning", message, undefined[0], hint)

@@ -48,6 +48,12 @@ def _for_its_device(binary: Binary, options: Options) -> Options:
     )
 
 
+def _for_its_source(options: Options) -> Options:
+    """What SPIR-V cannot say goes to `ocloc` as well as to clang."""
+    passed_on = opencl_c.for_the_driver(options.clang_options)
+    return options._replace(ocloc_options=" ".join([*passed_on, options.ocloc_options]).strip())
+
+
 def untouched(source: str | bytes, options: Options) -> Result | None:
     """The result for SPIR-V that needs no rewriting; else None."""
     is_wanted_back = options.emit in ("spirv", "native") and options.passes is None
@@ -57,10 +63,11 @@ def untouched(source: str | bytes, options: Options) -> Result | None:
     profile = _for_its_device(binary, options).profile(Module(""))
     if not spirv_input.suits(binary, profile):
         return None
-    if options.built_for and audit.imported_symbols(binary):
+    if options.makes_native and audit.imported_symbols(binary):
         return None  # only the IR tells a driver's builtin from what must be refused
     if profile.serves(IGC) and (options.built_for or options.is_in_a_build):
-        for_igc.mend(binary)
+        with spirv_input.trusting_operands():
+            for_igc.mend(binary)
         source = binary.encode()
     # What a driver takes today is not ours to reject, unless we are asked to.
     warnings = validated(source, binary.version, options) if options.validate else []
@@ -100,7 +107,7 @@ def as_ir(source: str | bytes, options: Options) -> Arrival:
         bitcode, warnings = opencl_c.compiled(
             data, options.path, language, options.clang_options, clang, seconds
         )
-        arrival = Arrival(bitcode, options, warnings)
+        arrival = Arrival(bitcode, _for_its_source(options), warnings)
     else:
         arrival = Arrival(source, options)
     if not options.entries:
