@@ -15,8 +15,10 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
+import float_programs
 import float_speed
 import gpu_code
 import llvmlite.binding as llvm
@@ -104,6 +106,29 @@ def float_tables(rounds: int) -> None:
     float_speed.host_table(rounds)
 
 
+def driver_table() -> None:
+    if not shutil.which("ocloc"):
+        print("The table of build times needs ocloc.")
+        return
+    print("| Workload | A tenth | Whole | Time ratio | Size ratio |\n|---|---|---|---|---|")
+    build = "ocloc -spirv_input -file k.spv -device dg2 -exclude_ir -output k -output_no_suffix"
+    for name, make, size in (
+        ("2,000 operations on `double`", workloads.float_steps, 2000),
+        ("200 operations on `double16`", partial(workloads.float_steps, ty="<16 x double>"), 200),
+        ("500 divisions of `i128`", partial(workloads.steps, ["udiv"], ty="i128"), 500),
+        ("200 calls of a function of 9 operations", workloads.float_calls, 200),
+    ):
+        costs = []
+        for count in (size // 10, size):
+            run(*TOOL, "--mcpu=dg2", "-o", "k.spv", stdin=make(count))
+            ((seconds, _),) = measure([build.split()], 1)
+            binary = next(Path().glob("k.bin"), Path("k"))
+            costs.append((seconds, binary.stat().st_size))
+        cells = [f"{seconds:.1f} s, {length // 1024:,} KB" for seconds, length in costs]
+        cells += [f"{whole / tenth:.1f}x" for tenth, whole in zip(*costs, strict=True)]
+        print(f"| {name} | {' | '.join(cells)} |")
+
+
 def measure(commands: Sequence[Command], rounds: int) -> list[tuple[float, int]]:
     """Each command's median seconds and peak memory, from interleaved runs."""
     samples: list[list[tuple[float, int]]] = [[] for _ in commands]
@@ -170,7 +195,7 @@ def scaling_table(rounds: int) -> None:
 
 
 def main() -> None:
-    tables = ["host", "gpu", "floats", "time", "scaling"]
+    tables = ["host", "gpu", "floats", "programs", "drivers", "time", "scaling"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="*", type=Path, help="more modules to time")
     parser.add_argument("--only", choices=tables, action="append")
@@ -183,6 +208,8 @@ def main() -> None:
         "host": host_table,
         "gpu": lambda: gpu_table(["dg2", "pvc"]),
         "floats": lambda: float_tables(options.rounds),
+        "programs": lambda: float_programs.table(options.rounds),
+        "drivers": driver_table,
         "time": lambda: time_table(files, options.rounds),
         "scaling": lambda: scaling_table(options.rounds),
     }

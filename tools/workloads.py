@@ -127,3 +127,25 @@ def rust_std(folder: Path) -> str | None:
     run("ar", "x", next(libraries.glob("libstd-*.rlib")))
     run("llvm-objcopy-22", "--dump-section", ".llvmbc=std.bc", next(folder.glob("*.o")), "rest")
     return run("opt-22", "-strip-debug", "-S", "std.bc")
+
+
+def steps(opcodes: Sequence[str], count: int, ty: str, head: str = "spir_kernel void @k") -> str:
+    """A chain of operations, each with an operand from memory."""
+    lines = [f"define {head}(ptr addrspace(1) %p) {{", f"%x0 = load {ty}, ptr addrspace(1) %p"]
+    for at in range(count):
+        lines += [
+            f"%p{at} = getelementptr {ty}, ptr addrspace(1) %p, i64 {at + 1}",
+            f"%y{at} = load {ty}, ptr addrspace(1) %p{at}",
+            f"%x{at + 1} = {opcodes[at % len(opcodes)]} {ty} %x{at}, %y{at}",
+        ]
+    return "\n".join([*lines, f"store {ty} %x{count}, ptr addrspace(1) %p", "ret void", "}", ""])
+
+
+def float_steps(count: int, ty: str = "double", head: str = "spir_kernel void @k") -> str:
+    return steps(["fmul", "fadd", "fdiv"], count, ty, head)
+
+
+def float_calls(count: int) -> str:
+    calls = "call spir_func void @step(ptr addrspace(1) %p)\n" * count
+    kernel = f"define spir_kernel void @k(ptr addrspace(1) %p) {{\n{calls}ret void\n}}"
+    return float_steps(9, head="internal spir_func void @step") + kernel

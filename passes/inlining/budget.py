@@ -14,6 +14,8 @@ from .sites import Group
 
 #: An operation on a longer vector is a call for each lane.
 _MOST_LANES = 4
+#: A kernel is small, and costs nothing, if this many like it would fit the budget.
+_SMALL_KERNELS = 4
 
 
 class Decision(NamedTuple):
@@ -34,18 +36,26 @@ def decisions(groups: Sequence[Group], routines: Routines, budget: int) -> Itera
         is_only_use = form is Form.WHOLE and everywhere == group.copies
         return Decision(group, form, size * (group.copies - is_only_use))
 
-    lengths = Counter[tuple[Function, Loop]]()
+    lengths, totals = Counter[tuple[Function, Loop]](), Counter[Function]()
     for group in groups:
-        lengths[group.caller, group.loop] += inlined(group, Form.WHOLE).cost
+        cost = inlined(group, Form.WHOLE).cost
+        lengths[group.caller, group.loop] += cost
+        totals[group.home] += cost
 
     def urgency(group: Group) -> tuple[int, ...]:
         return -group.depth, lengths[group.caller, group.loop], routines.size(group.routine)
 
-    # Whole copies are the faster: with no call left, a driver can vectorize the kernel.
-    forms = [Form.WHOLE] if lengths.total() <= budget else [Form.WHOLE, Form.COMMON]
+    # Whole copies are much the faster if they leave no call: IGC then runs more work items at once.
+    fits, small = totals.total() <= budget, budget // _SMALL_KERNELS
     for group in sorted(groups, key=urgency):
-        cheapest = min((inlined(group, form) for form in forms), key=lambda choice: choice.cost)
-        if group.lanes > _MOST_LANES or cheapest.cost > budget:
-            cheapest = Decision(group, Form.CALLED, 0)
-        budget -= cheapest.cost
-        yield cheapest
+        whole, common = inlined(group, Form.WHOLE), inlined(group, Form.COMMON)
+        if group.lanes > _MOST_LANES:
+            choice = Decision(group, Form.CALLED, 0)
+        elif totals[group.home] <= small:
+            choice = whole._replace(cost=0)
+        else:
+            choice = whole if fits or whole.cost <= common.cost else common
+        if choice.cost > budget:
+            choice = Decision(group, Form.CALLED, 0)
+        budget -= choice.cost
+        yield choice

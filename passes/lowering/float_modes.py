@@ -8,11 +8,12 @@
 | `fpbuiltin-max-error`, `FPMaxErrorDecorationINTEL`      | `Modes.most_error`                  |
 | `denormal-fp-math` and its `-f32`                       | `Modes.subnormals`                  |
 | Execution modes, `VCFloatControl`, function decorations | `Modes.rounding` and `subnormals`   |
+| Fast-math flags                                         | `Modes.fast_math`                   |
 | `strictfp`, `fpexcept.strict`, a dynamic mode           | Refused if the module can tell      |
 | Any other decoration or operand bundle                  | Refused, unless listed as harmless  |
 
-Fast-math flags, `!fpmath` and attributes such as `unsafe-fp-math` only permit other results, and
-LLVM lets any other metadata be dropped.
+`!fpmath` and attributes such as `unsafe-fp-math` only permit other results, and LLVM lets any other
+metadata be dropped.
 """
 
 from __future__ import annotations
@@ -24,7 +25,7 @@ from functools import cached_property
 from math import inf
 from typing import Any
 
-from legalize.ir.instructions import Call, Instruction
+from legalize.ir.instructions import FAST_MATH_FLAGS, Call, Instruction
 from legalize.ir.module import Module, symbols_in
 from legalize.ir.symbols import Function
 from legalize.ir.types import FLOAT, METADATA, Type
@@ -273,6 +274,12 @@ class Modes:
                 "compile for one fixed mode, such as with `#pragma STDC FENV_ROUND`",
             )
         self._environment.is_default_assumed = True
+
+    @property
+    def fast_math(self) -> frozenset[str]:
+        i = self.instruction
+        given = [a.name for a in i.prefix] if isinstance(i, Call) else i.flags
+        return FAST_MATH_FLAGS if "fast" in given else FAST_MATH_FLAGS.intersection(given)
 
     @property
     def is_decorated(self) -> bool:

@@ -24,10 +24,10 @@ from legalize.support.diagnostics import UnsupportedError
 from legalize.target.small_floats import E2M1, INT4, Conversion, Format, SmallFloat
 
 from ..lowering.builder import Int, RuleBuilder
+from ..lowering.float_core.reals import Real
 from ..lowering.float_modes import Modes, Subnormals
 from ..lowering.integers.operators import Bits
 from ..lowering.rounding import Direction, Dither, Rounding
-from ..soft_float.core.reals import Real
 from . import narrowing, widening
 
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from legalize.ir.types import FloatType
 from legalize.target.small_floats import SmallFloat
 
+from ..lowering.float_core.reals import Real
+from ..lowering.float_core.rounding import packed
+from ..lowering.float_core.significands import shifted_down
 from ..lowering.integers.operators import Bits, Signed
 from ..lowering.rounding import Direction
-from ..soft_float.core.reals import Real
-from ..soft_float.core.rounding import packed
-from ..soft_float.core.significands import shifted_down
 
 #: Where the point is in a fixed-point number.
 _POINT = 24

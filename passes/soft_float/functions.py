@@ -10,12 +10,12 @@ from legalize.ir.types import DOUBLE, FLOAT, FloatType
 from legalize.support.diagnostics import UnsupportedError
 
 from ..lowering.builder import RuleBuilder
+from ..lowering.float_core import constant_operands, division, ordering, scaling
+from ..lowering.float_core.conversions import convert
+from ..lowering.float_core.reals import Real
 from ..lowering.integers.operators import Bits
 from ..lowering.rounding import Rounding
 from . import library
-from .core import arithmetic, division, ordering, scaling
-from .core.conversions import convert
-from .core.reals import Real
 from .site import Rule, closed, opened
 
 
@@ -28,7 +28,7 @@ EXACT: dict[str, Rule] = {
     "fabs": lambda b, x: abs(x),
     "copysign": lambda b, x, y: x.with_sign(y.negative),
     "sqrt": division.sqrt,
-    "fma": arithmetic.fma,
+    "fma": constant_operands.fma,
     "fmod": lambda b, x, y: division.remainder(b, x, y, Rounding.TOWARD_ZERO)[0],
     "remainder": lambda b, x, y: division.remainder(b, x, y, Rounding.NEAREST)[0],
     "remquo": _with_last(division.remainder, Rounding.NEAREST),

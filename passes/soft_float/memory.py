@@ -12,9 +12,9 @@ from legalize.support.diagnostics import UnsupportedError
 
 from ..lowering import promises
 from ..lowering.builder import RuleBuilder
+from ..lowering.float_core import arithmetic, ordering
 from ..lowering.float_modes import Modes
 from ..lowering.routines import routine
-from .core import arithmetic, ordering
 from .modes import departures, following
 from .site import Rule, Site, closed, opened
 

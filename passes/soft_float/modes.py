@@ -9,10 +9,10 @@ from legalize.ir.types import Type
 from legalize.support.diagnostics import UnsupportedError
 
 from ..lowering.builder import RuleBuilder
+from ..lowering.float_core.reals import Real
 from ..lowering.float_modes import Modes, Subnormals
 from ..lowering.rounding import Rounding
 from . import library
-from .core.reals import Real
 from .site import Rule
 
 #: These see a float as its bits, so no mode applies.

@@ -10,13 +10,21 @@ from legalize.ir.types import FLOAT, HALF, METADATA, FloatType, Type, struct_typ
 from legalize.ir.values import Value, splat_constant
 
 from ..lowering.builder import RuleBuilder
+from ..lowering.float_core import (
+    arithmetic,
+    constant_operands,
+    conversions,
+    division,
+    ordering,
+    scaling,
+)
+from ..lowering.float_core.reals import Real
 from ..lowering.float_modes import Modes
 from ..lowering.integers.operators import Bits, Signed
 from ..lowering.rounding import Rounding
 from ..lowering.vectors.reductions import REDUCTIONS
 from . import functions, library
-from .core import arithmetic, conversions, division, ordering, scaling
-from .core.reals import Real
+from .fast_math import relaxed
 from .functions import EXACT
 from .memory import UPDATES
 from .modes import flushing, following
@@ -37,8 +45,8 @@ RULES: dict[str, Rule] = {
     **{name: EXACT[same] for name, same in _IN_OPENCL.items()},
     "fadd": arithmetic.add,
     "fsub": arithmetic.subtract,
-    "fmul": arithmetic.multiply,
-    "fdiv": division.divide,
+    "fmul": constant_operands.multiply,
+    "fdiv": constant_operands.divide,
     "minimum": ordering.minimum,
     "maximum": ordering.maximum,
     "canonicalize": lambda b, x: x.is_nan.choose(x.quieted, x),
@@ -91,7 +99,9 @@ def _to_integer(modes: Modes, b: RuleBuilder, x: Real) -> Bits:
 def _compare(modes: Modes, b: RuleBuilder, x: Real, y: Real) -> Bits:
     i = modes.instruction
     predicate = i.arguments[2].ref.strip('!"') if isinstance(i, Call) else i.flags[-1]
-    return ordering.compare(b, x, y, predicate)
+    if "nnan" in modes.fast_math and predicate not in ("ord", "uno", "true", "false"):
+        predicate = predicate[1:]
+    return constant_operands.compare(b, x, y, predicate)
 
 
 def _classify(modes: Modes, b: RuleBuilder, x: Real, classes: Signed) -> Bits:
@@ -138,7 +148,7 @@ def lower(p: Site, i: Instruction) -> Value:
     if step := REDUCTIONS.get(name):
         return _reduce(p, following(modes, step, RULES[step], form), operands)
     rule = RULES.get(name) or _inexact(p.b, name, _format(form))
-    return p.lanewise(following(modes, name, rule, form), operands, i.type)
+    return p.lanewise(following(modes, name, relaxed(modes, name, rule), form), operands, i.type)
 
 
 def _reduce(p: Site, rule: Rule, operands: Sequence[Value]) -> Value:

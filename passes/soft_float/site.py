@@ -16,11 +16,11 @@ from legalize.target.actions import Target
 from legalize.target.profile import DEFAULT_WIDTHS, Profile
 
 from ..lowering.builder import RuleBuilder
+from ..lowering.float_core.reals import Real
 from ..lowering.float_modes import Environment, Modes
 from ..lowering.forms import join, split
 from ..lowering.helpers import Helpers
 from ..lowering.integers.operators import Bits, Signed
-from .core.reals import Real
 from .storage import SoftStorage, integers_like
 
 #: Takes the builder and one lane of each operand, and gives a lane of each result.

@@ -132,8 +132,11 @@ def _schoolbook(b: RuleBuilder, x: Int, y: Int) -> Int:
         carry: Value = constant(q.type, 0)
         for column, p in enumerate(x.parts[: last - row], row):
             low, high = _multiply_words(b, p, q, x.top_bits if column + 1 == last else b.word.bits)
-            low, first = _add_words(b, low, total[column])
-            total[column], second = _add_words(b, low, carry)
+            terms = [low, total[column], carry]
+            if total[column].ones + carry.ones <= q.type.mask:  # which saves a carry
+                terms.reverse()
+            low, first = _add_words(b, *terms[:2])
+            total[column], second = _add_words(b, low, terms[2])
             carry = b.add(b.add(high, b.zext(first, q.type)), b.zext(second, q.type))
         total[last] = _add_low_product(b, b.add(total[last], carry), x.parts[last - row], q)
     return Int(x.bits, tuple(total))

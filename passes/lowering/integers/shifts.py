@@ -54,6 +54,8 @@ def _barrel(b: RuleBuilder, x: Int, amount: Int, opcode: str) -> Int:
     forth, back = (b.shl, b.lshr) if leftward else (b.lshr, b.shl)
 
     def funnel(word: Value, following: Value) -> Value:
+        if leftward and odd.ones == 1:  # by one bit or none, as after a product
+            return b.or_(b.shl(word, odd), b.and_(b.lshr(following, size - 1), odd))
         # Two steps, since a shift by the whole word would be poison.
         return b.or_(forth(word, odd), back(back(following, 1), b.xor(odd, size - 1)))
 

@@ -6,14 +6,15 @@ from collections.abc import Sequence
 from math import pi
 
 from ...lowering.builder import RuleBuilder
+from ...lowering.float_core import constant_operands
+from ...lowering.float_core.arithmetic import add, fma, multiply, subtract
+from ...lowering.float_core.division import divide, remainder
+from ...lowering.float_core.ordering import compare, fmax, fmin
+from ...lowering.float_core.outlining import outlined
+from ...lowering.float_core.reals import Real
+from ...lowering.float_core.scaling import integral
 from ...lowering.integers.operators import Bits
 from ...lowering.rounding import Rounding
-from ..core.arithmetic import add, fma, multiply, subtract
-from ..core.division import divide, remainder
-from ..core.ordering import compare, fmax, fmin
-from ..core.outlining import outlined
-from ..core.reals import Real
-from ..core.scaling import integral
 from ..site import Rule
 
 
@@ -76,7 +77,7 @@ COMMON: dict[str, Rule] = {
     "recip": lambda b, x, *rounding: divide(b, x.like(1), x, *rounding),
     "fdim": _fdim,
     "fract": _fract,
-    "mad": fma,
+    "mad": constant_operands.fma,
     "max": fmax,
     "min": fmin,
     "maxmag": _maxmag,
@@ -89,7 +90,7 @@ COMMON: dict[str, Rule] = {
 
 
 def _comparison(predicate: str) -> Rule:
-    return lambda b, x, y: compare(b, x, y, predicate)
+    return lambda b, x, y: constant_operands.compare(b, x, y, predicate)
 
 
 UNORDERED_RELATIONS = {

@@ -16,9 +16,9 @@ from legalize.ir.types import (
 )
 from legalize.ir.values import Value
 
+from ...lowering.float_core.complex_numbers import Complex, complex_product, complex_quotient
+from ...lowering.float_core.reals import Real
 from ...lowering.runtime_library import not_supplied
-from ..core.complex_numbers import Complex, complex_product, complex_quotient
-from ..core.reals import Real
 from ..modes import following
 from ..site import Site, opened
 from .mathematics import inexact

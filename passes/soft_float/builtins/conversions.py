@@ -11,12 +11,12 @@ from legalize.ir.values import Value
 from legalize.support.diagnostics import UnsupportedError
 
 from ...lowering.builder import RuleBuilder
+from ...lowering.float_core import conversions
+from ...lowering.float_core.reals import Real
+from ...lowering.float_core.scaling import to_integer
 from ...lowering.float_modes import Modes
 from ...lowering.integers.operators import Bits, Signed
 from ...lowering.rounding import Rounding
-from ..core import conversions
-from ..core.reals import Real
-from ..core.scaling import to_integer
 from ..modes import flushing
 from ..site import Rule, Site
 

@@ -12,12 +12,12 @@ from legalize.ir.types import FloatType
 from legalize.ir.values import Value
 
 from ...lowering.builder import RuleBuilder
+from ...lowering.float_core import arithmetic, ordering
+from ...lowering.float_core.reals import Real
 from ...lowering.groups.scans import Operator, collective
 from ...lowering.groups.spelling import Spelling, request_of, scope_of
 from ...lowering.groups.work_items import WorkItem
 from ...lowering.integers.operators import Bits
-from ..core import arithmetic, ordering
-from ..core.reals import Real
 from ..modes import departures, flushing, following
 from ..site import Rule, Site
 

@@ -23,10 +23,11 @@ from legalize.ir.types import (
 from legalize.ir.values import Value
 
 from ...lowering.builder import RuleBuilder
+from ...lowering.float_core.arithmetic import subtract
+from ...lowering.float_core.conversions import to_signed
+from ...lowering.float_core.reals import Real
 from .. import functions, library
-from ..core.arithmetic import subtract
-from ..core.conversions import to_signed
-from ..core.reals import Real
+from ..fast_math import relaxed
 from ..functions import EXACT
 from ..modes import flushing, following
 from ..site import Rule, Site
@@ -78,7 +79,7 @@ def lower(p: Site, call: Call, name: str) -> Value | None:
         return _geometric(p, call, name, form)
     if not (rule := _rule(p, call, name, form)):
         return None
-    rule = following(p.modes(call), name, rule, form)
+    rule = following(p.modes(call), name, relaxed(p.modes(call), name, rule), form)
     if name not in _GIVE_INTEGERS + _GIVE_FLOATS:
         return p.lanewise(rule, call.arguments, call.type)
     second = shaped_like(call.arguments[0].type, I32 if name in _GIVE_INTEGERS else form)

@@ -9,8 +9,8 @@ from legalize.ir.types import HALF, I32, FloatType, Type, array_type, int_type, 
 from legalize.ir.values import ConstantInt, Value, constant
 from legalize.support.diagnostics import UnsupportedError
 
+from ...lowering.float_core.conversions import convert
 from ...lowering.rounding import SPIRV_ROUNDINGS, Rounding
-from ..core.conversions import convert
 from ..memory import atomic_update
 from ..site import Site, closed, opened
 

@@ -12,9 +12,9 @@ from legalize.ir.types import FLOAT, I8, VectorType, array_type, shaped_like
 from legalize.ir.values import Constant, Symbol, Value, elements_of
 from legalize.support.diagnostics import UnsupportedError
 
+from ...lowering.float_core.conversions import convert
 from ...lowering.promises import Change
 from ...lowering.signatures import retype_call
-from ..core.conversions import convert
 from ..site import Site
 from .overloads import call_overload, source_types
 

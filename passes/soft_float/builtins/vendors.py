@@ -10,10 +10,10 @@ from legalize.ir.types import BFLOAT, FloatType
 from legalize.ir.values import Value
 
 from ...lowering.builder import RuleBuilder
+from ...lowering.float_core.conversions import convert
+from ...lowering.float_core.reals import Real
+from ...lowering.float_core.scaling import ilogb
 from ...lowering.integers.operators import Bits
-from ..core.conversions import convert
-from ..core.reals import Real
-from ..core.scaling import ilogb
 from ..modes import flushing
 from ..site import Rule, Site
 from .conversions import conversion

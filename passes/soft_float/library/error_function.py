@@ -5,8 +5,8 @@ from __future__ import annotations
 from math import nextafter
 
 from ...lowering.builder import RuleBuilder
-from ..core.outlining import outlined
-from ..core.reals import Real
+from ...lowering.float_core.outlining import outlined
+from ...lowering.float_core.reals import Real
 from .coefficients import ERF, ERFC
 from .exponentials import wide_exp
 from .wide import PRECISE, Wide

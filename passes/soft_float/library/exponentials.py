@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from ...lowering.builder import RuleBuilder
+from ...lowering.float_core.outlining import outlined
+from ...lowering.float_core.reals import Real
 from ...lowering.integers.operators import Bits, Signed
-from ..core.outlining import outlined
-from ..core.reals import Real
 from .coefficients import EXP2_SLOPE, LOG2_10, LOG2_E
 from .fixed_point import evaluated, scaled
 from .wide import PRECISE, Wide

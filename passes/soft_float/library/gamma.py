@@ -6,10 +6,10 @@ from math import inf
 from typing import NamedTuple
 
 from ...lowering.builder import RuleBuilder
+from ...lowering.float_core.outlining import outlined
+from ...lowering.float_core.reals import Real
 from ...lowering.integers.operators import Bits, Signed
 from ...lowering.routines import routine
-from ..core.outlining import outlined
-from ..core.reals import Real
 from .coefficients import LN_2, LOG2_E, LOG_GAMMA, PI, STIRLING
 from .exponentials import wide_exp2
 from .logarithms import wide_log2

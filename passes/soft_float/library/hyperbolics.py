@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ...lowering.builder import RuleBuilder
-from ..core.outlining import outlined
-from ..core.reals import Real
+from ...lowering.float_core.outlining import outlined
+from ...lowering.float_core.reals import Real
 from .exponentials import wide_exp, wide_expm1
 from .logarithms import wide_log1p
 from .wide import Wide

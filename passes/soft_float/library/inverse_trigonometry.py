@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from ...lowering.builder import RuleBuilder
+from ...lowering.float_core.outlining import outlined
+from ...lowering.float_core.reals import Real
 from ...lowering.integers.operators import Bits
-from ..core.outlining import outlined
-from ..core.reals import Real
 from .coefficients import ARCTANGENT, PI
 from .fixed_point import scaled
 from .wide import Wide

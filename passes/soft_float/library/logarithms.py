@@ -5,9 +5,9 @@ from __future__ import annotations
 from math import sqrt
 
 from ...lowering.builder import RuleBuilder
+from ...lowering.float_core.outlining import outlined
+from ...lowering.float_core.reals import Real
 from ...lowering.integers.operators import Signed
-from ..core.outlining import outlined
-from ..core.reals import Real
 from .coefficients import LN_2, LOG2, LOG2_PRECISE, LOG10_2
 from .wide import PRECISE, Wide
 

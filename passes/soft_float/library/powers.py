@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from ...lowering.builder import RuleBuilder
+from ...lowering.float_core.outlining import outlined
+from ...lowering.float_core.reals import Real
 from ...lowering.integers.operators import Bits, Signed
-from ..core.outlining import outlined
-from ..core.reals import Real
 from .exponentials import wide_exp2
 from .logarithms import wide_log2
 from .wide import PRECISE, Wide

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from legalize.ir.types import DOUBLE
 
 from ...lowering.builder import RuleBuilder
+from ...lowering.float_core.outlining import outlined
 from ...lowering.integers.operators import Bits, Signed
 from ...lowering.routines import routine
-from ..core.outlining import outlined
 from .coefficients import TWO_OVER_PI
 from .wide import Wide
 

@@ -7,8 +7,8 @@ from math import inf
 from operator import add
 
 from ...lowering.builder import RuleBuilder
-from ..core.outlining import outlined
-from ..core.reals import Real
+from ...lowering.float_core.outlining import outlined
+from ...lowering.float_core.reals import Real
 from .coefficients import CUBE_ROOT
 from .wide import Wide
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ...lowering.builder import RuleBuilder
-from ..core.outlining import outlined
-from ..core.reals import Real
+from ...lowering.float_core.outlining import outlined
+from ...lowering.float_core.reals import Real
 from .coefficients import SINE_AND_COSINE
 from .fixed_point import scaled
 from .range_reduction import Angle, from_half_turns, from_radians

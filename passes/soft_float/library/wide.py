@@ -16,12 +16,12 @@ from legalize.ir.types import DOUBLE, FLOAT, I32
 from legalize.ir.values import splat_constant
 
 from ...lowering.builder import Int, RuleBuilder
+from ...lowering.float_core.division import reciprocal
+from ...lowering.float_core.outlining import outlined
+from ...lowering.float_core.reals import Real, Unpacked
+from ...lowering.float_core.rounding import rounded
 from ...lowering.integers.operators import Bits, Signed
 from ...lowering.routines import routine
-from ..core.division import reciprocal
-from ..core.outlining import outlined
-from ..core.reals import Real, Unpacked
-from ..core.rounding import rounded
 from .coefficients import INVERSE_SQRT
 from .fixed_point import Polynomial, evaluated, scaled
 

@@ -29,11 +29,11 @@ from legalize.ir.symbols import Signature
 from legalize.ir.types import I8, FloatType
 from legalize.ir.values import Argument
 from legalize.passes.lowering.builder import RuleBuilder
+from legalize.passes.lowering.float_core import ordering
+from legalize.passes.lowering.float_core.reals import Real
 from legalize.passes.lowering.forms import join, split
 from legalize.passes.lowering.helpers import Helpers
 from legalize.passes.lowering.integers.operators import Bits
-from legalize.passes.soft_float.core import ordering
-from legalize.passes.soft_float.core.reals import Real
 from legalize.passes.soft_float.operations import RULES
 from legalize.target.actions import Target
 from legalize.target.profile import Profile

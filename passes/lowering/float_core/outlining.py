@@ -10,10 +10,10 @@ from typing import Any, TypeVar, cast
 from legalize.ir.types import FloatType
 from legalize.ir.values import Value
 
-from ...lowering.builder import RuleBuilder
-from ...lowering.forms import join, split
-from ...lowering.integers.operators import Bits
-from ...lowering.symbolic import Symbolic
+from ..builder import RuleBuilder
+from ..forms import join, split
+from ..integers.operators import Bits
+from ..symbolic import Symbolic
 from .reals import Real
 
 F = TypeVar("F", bound=Callable[..., Any])

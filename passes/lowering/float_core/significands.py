@@ -9,9 +9,9 @@ from functools import reduce
 
 from legalize.ir.values import FALSE
 
-from ...lowering import bits
-from ...lowering.builder import Int
-from ...lowering.integers.operators import Bits, Signed
+from .. import bits
+from ..builder import Int
+from ..integers.operators import Bits, Signed
 
 
 def _word_steps(x: Bits) -> list[int]:
@@ -51,6 +51,9 @@ def shifted_down(x: Bits, amount: Bits) -> Bits:
 
 def normalized(x: Bits) -> tuple[Signed, Bits]:
     """The count of leading zeros, and `x` without them. Zero gets any count."""
+    if len(x.parts) == 2 and x.held.spare:  # cheaper than moving it to the top and back
+        zeros = x.leading_zeros().resize(32).signed
+        return zeros, x << zeros
     b, word = x.builder, 32 if x.width <= 32 else x.builder.word.bits
     whole, zeros = fitted(x, -(-x.width // word) * word), Signed.of(b, 32, 0)
     for step in _word_steps(whole):

@@ -11,14 +11,14 @@ from math import inf, nan
 from legalize.ir.types import FLOAT, I32
 from legalize.ir.values import Value, splat_constant
 
-from ...lowering.builder import Int, RuleBuilder
-from ...lowering.integers.operators import Bits, Signed
-from ...lowering.rarity import Rarely
-from ...lowering.rounding import Rounding
-from ...lowering.routines import routine
+from ..builder import Int, RuleBuilder
+from ..integers.operators import Bits, Signed
+from ..rarity import Rarely
+from ..rounding import Rounding
+from ..routines import routine
 from .arithmetic import multiply
 from .outlining import outlined
-from .reals import Real, Unpacked, working_width
+from .reals import Real, Unpacked, are_normal, working_width
 from .rounding import normalized_and_rounded, packed, rounded
 from .significands import fitted
 
@@ -81,7 +81,7 @@ def _special_quotient(x: Real, y: Real) -> Real:
 def divide(b: RuleBuilder, x: Real, y: Real, rounding: Rounding = Rounding.NEAREST) -> Real:
     form, negative = x.format, (x.bits ^ y.bits)[-1]
     p, q = x.as_normal(), y.as_normal()
-    if Rarely(~(x.is_normal & y.is_normal)):
+    if Rarely(~are_normal(x, y)):
         if x.is_special | y.is_special:
             return _special_quotient(x, y).with_sign(negative)
         p, q = x.unpacked(), y.unpacked()

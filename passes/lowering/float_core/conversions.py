@@ -6,12 +6,12 @@ from math import inf
 
 from legalize.ir.types import FloatType
 
-from ...lowering.builder import RuleBuilder
-from ...lowering.integers.floats import truncate_to_integer
-from ...lowering.integers.operators import Bits, Signed
-from ...lowering.rarity import Rarely
-from ...lowering.rounding import Rounding
-from ...lowering.routines import routine
+from ..builder import RuleBuilder
+from ..integers.floats import truncate_to_integer
+from ..integers.operators import Bits, Signed
+from ..rarity import Rarely
+from ..rounding import Rounding
+from ..routines import routine
 from .outlining import outlined
 from .reals import Real, Unpacked, working_width
 from .rounding import packed, rounded
@@ -41,14 +41,28 @@ def _convert(b: RuleBuilder, x: Real, to: FloatType, rounding: Rounding) -> Real
             return _special_as(b, x, to)
         if to.bias + to.precision >= x.format.bias:  # else any subnormal is far too small
             p = x.as_subnormal().normalized()
-    if to.bias >= x.format.bias + x.format.precision:
-        return _in_range(to, x.negative, p, rounding)
     return rounded(b, to, x.negative, p, rounding)
+
+
+@outlined
+def _extend(b: RuleBuilder, x: Real, to: FloatType) -> Real:
+    """To a format in which every number of this one is normal. A NaN keeps its payload."""
+    form, width, magnitude = x.format, to.precision + to.exponent_bits, abs(x).bits
+    # This makes the leading one of a subnormal a field of 1.
+    shift = (magnitude.leading_zeros().resize(32).signed - form.exponent_bits).at_least(0)
+    moved = (magnitude << shift).resize(width) << to.precision - form.precision
+    to_infinity = shift.like(to.infinite_exponent - form.infinite_exponent)
+    rise = x.is_finite.choose(to.bias - form.bias - shift, to_infinity)
+    added = x.is_zero.choose(rise.like(0), rise).unsigned.resize(width) << to.fraction_bits
+    result = Real.signed(to, x.negative, moved + added)
+    return x.is_nan.choose(result.quieted, result)
 
 
 def convert(b: RuleBuilder, x: Real, to: FloatType, rounding: Rounding = Rounding.NEAREST) -> Real:
     if to.exponent_bits == x.format.exponent_bits and to.precision >= x.format.precision:
         return Real(to, fitted(x.bits, to.precision + to.exponent_bits))
+    if to.bias >= x.format.bias + x.format.precision and to.precision >= x.format.precision:
+        return _extend(b, x, to)
     return _convert(b, x, to, rounding)
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import reduce
 from operator import or_
 
-from ...lowering.builder import RuleBuilder
-from ...lowering.integers.operators import Bits
+from ..builder import RuleBuilder
+from ..integers.operators import Bits
 from .outlining import outlined
 from .reals import Real
 
@@ -16,12 +16,8 @@ def precedes(x: Real, y: Real) -> Bits:
     return (x.bits.signed < y.bits.signed) ^ (x.bits & y.bits)[-1]
 
 
-@outlined
-def compare(b: RuleBuilder, x: Real, y: Real, predicate: str) -> Bits:
-    """`predicate` is that of an `fcmp`."""
-    unordered = x.is_nan | y.is_nan
-    equal = (x.bits == y.bits) | ((x.magnitude | y.magnitude) == 0)
-    less = precedes(x, y)
+def _outcome(predicate: str, unordered: Bits, equal: Bits, less: Bits) -> Bits:
+    """`predicate` is that of an `fcmp`, or for operands that are no NaNs such as "lt"."""
     outcomes = {
         "eq": equal,
         "ne": ~equal,
@@ -33,7 +29,20 @@ def compare(b: RuleBuilder, x: Real, y: Real, predicate: str) -> Bits:
     fixed = {"false": less.like(0), "true": less.like(1), "ord": ~unordered, "uno": unordered}
     if predicate in fixed:
         return fixed[predicate]
+    if predicate in outcomes:
+        return outcomes[predicate]
     return unordered.choose(less.like(predicate[0] == "u"), outcomes[predicate[1:]])
+
+
+@outlined
+def compare(b: RuleBuilder, x: Real, y: Real, predicate: str) -> Bits:
+    equal = (x.bits == y.bits) | ((x.magnitude | y.magnitude) == 0)
+    return _outcome(predicate, x.is_nan | y.is_nan, equal, precedes(x, y))
+
+
+@outlined
+def compare_with_zero(b: RuleBuilder, x: Real, predicate: str) -> Bits:
+    return _outcome(predicate, x.is_nan, x.is_zero, x.negative)
 
 
 def _extremum(x: Real, y: Real, takes_x: Bits, keeps_nan: bool) -> Real:
@@ -42,6 +51,17 @@ def _extremum(x: Real, y: Real, takes_x: Bits, keeps_nan: bool) -> Real:
     else:
         result = (y.is_nan | takes_x & ~x.is_nan).choose(x, y)
     return result.is_nan.choose(result.quieted, result)
+
+
+@outlined
+def lesser(b: RuleBuilder, x: Real, y: Real) -> Real:
+    """Of two that are no NaNs."""
+    return precedes(x, y).choose(x, y)
+
+
+@outlined
+def greater(b: RuleBuilder, x: Real, y: Real) -> Real:
+    return precedes(y, x).choose(x, y)
 
 
 @outlined

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from math import inf, nan
 
-from ...lowering.builder import RuleBuilder
-from ...lowering.integers.operators import Bits, Signed
-from ...lowering.rounding import Rounding
-from ...lowering.routines import routine
+from ..builder import RuleBuilder
+from ..integers.operators import Bits, Signed
+from ..rounding import Rounding
+from ..routines import routine
 from .arithmetic import subtract
 from .conversions import from_integer, to_signed, to_unsigned
 from .ordering import compare, precedes

@@ -5,9 +5,9 @@ from __future__ import annotations
 from math import inf
 from typing import NamedTuple
 
-from ...lowering.builder import RuleBuilder
-from ...lowering.integers.operators import Bits, Signed
-from ...lowering.routines import routine
+from ..builder import RuleBuilder
+from ..integers.operators import Bits, Signed
+from ..routines import routine
 from .arithmetic import add, multiply, subtract
 from .division import divide
 from .ordering import fmax

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from math import inf, nan
 
-from ...lowering.builder import RuleBuilder
-from ...lowering.integers.operators import Bits
-from ...lowering.rarity import Rarely
-from ...lowering.rounding import Rounding
-from ...lowering.routines import routine
+from ..builder import RuleBuilder
+from ..integers.operators import Bits
+from ..rarity import Rarely
+from ..rounding import Rounding
+from ..routines import routine
 from .outlining import outlined
-from .reals import Real, Unpacked, working_width
+from .reals import Real, Unpacked, are_normal, working_width
 from .rounding import packed, rounded
 from .significands import combined, shifted_down
 
@@ -19,8 +19,16 @@ def _below_a_carry(significand: Bits, width: int) -> Bits:
     return significand.resize(width) << width - significand.width - 1
 
 
-@outlined
-def add(b: RuleBuilder, x: Real, y: Real, rounding: Rounding = Rounding.NEAREST) -> Real:
+def _huge_sum(large: Real, small: Real, rounding: Rounding) -> Real:
+    """Where `large` is not finite, or the sum overflows."""
+    infinity, cancels = large.like(inf), (large.bits ^ small.bits)[-1] & ~small.is_finite
+    stays_finite = ~rounding.grows(large.negative) & large.is_finite
+    huge = stays_finite.choose(Real(large.format, infinity.bits - 1), infinity)
+    return (large.is_nan | cancels).choose(large.like(nan), huge).with_sign(large.negative)
+
+
+@routine
+def _sum(b: RuleBuilder, x: Real, y: Real, rounding: Rounding, *, is_finite: bool) -> Real:
     form, width, subtracts = x.format, working_width(x.format), (x.bits ^ y.bits)[-1]
     large, small = (x.magnitude < y.magnitude).choose((y, x), (x, y))
     p, q = large.as_finite(), small.as_finite()
@@ -30,14 +38,22 @@ def add(b: RuleBuilder, x: Real, y: Real, rounding: Rounding = Rounding.NEAREST)
     room = p.exponent + form.bias
     shift = total.leading_zeros().resize(32).signed.at_most(room)
     field, significand = room + 1 - shift, total << shift
-    is_huge = field.at_least(room) >= form.infinite_exponent
+    if Rarely(False if is_finite else field.at_least(room) >= form.infinite_exponent):
+        return _huge_sum(large, small, rounding)
     result = packed(form, large.negative, field, significand, rounding)
     signs = x.bits | y.bits if rounding is Rounding.DOWN else x.bits & y.bits
-    result = (total == 0).choose(x.like(0).with_sign(signs[-1]), result)
-    is_nan = large.rank > x.like(inf).rank - (subtracts & ~small.is_finite).resize(32)
-    stays_finite = ~rounding.grows(large.negative) & large.is_finite
-    huge = stays_finite.choose(Real(form, x.like(inf).bits - 1), x.like(inf))
-    return is_huge.choose(is_nan.choose(x.like(nan), huge).with_sign(large.negative), result)
+    return (total == 0).choose(x.like(0).with_sign(signs[-1]), result)
+
+
+@outlined
+def add(b: RuleBuilder, x: Real, y: Real, rounding: Rounding = Rounding.NEAREST) -> Real:
+    return _sum(b, x, y, rounding, is_finite=False)
+
+
+@outlined
+def add_finite(b: RuleBuilder, x: Real, y: Real) -> Real:
+    """Right only if the operands and the sum are finite."""
+    return _sum(b, x, y, Rounding.NEAREST, is_finite=True)
 
 
 def subtract(b: RuleBuilder, x: Real, y: Real, *rounding: Rounding) -> Real:
@@ -66,7 +82,7 @@ def _subnormal_last(x: Real, y: Real) -> tuple[Real, Real]:
 def multiply(b: RuleBuilder, x: Real, y: Real, rounding: Rounding = Rounding.NEAREST) -> Real:
     negative, width = (x.bits ^ y.bits)[-1], working_width(x.format)
     q = y.as_normal().fitted(width)
-    if Rarely(~(x.is_normal & y.is_normal)):
+    if Rarely(~are_normal(x, y)):
         is_special, special = _special_product(x, y)
         if is_special:
             return special.with_sign(negative)
@@ -96,7 +112,7 @@ def _special_sum(product: Real, z: Real, rounding: Rounding) -> Real:
 def fma(b: RuleBuilder, x: Real, y: Real, z: Real, rounding: Rounding = Rounding.NEAREST) -> Real:
     form, negative = x.format, (x.bits ^ y.bits)[-1]
     q, r = y.as_normal(), z.as_normal()
-    if Rarely(~(x.is_normal & y.is_normal & z.is_normal)):
+    if Rarely(~are_normal(x, y, z)):
         is_special, special = _special_product(x, y)
         if is_special | ~z.is_finite:
             return _special_sum(special.with_sign(negative), z, rounding)

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from legalize.ir.types import FloatType
 
-from ...lowering.builder import RuleBuilder
-from ...lowering.integers.operators import Bits, Signed
-from ...lowering.rarity import Rarely
-from ...lowering.rounding import Rounding
-from ...lowering.routines import routine
+from ..builder import RuleBuilder
+from ..integers.operators import Bits, Signed
+from ..rarity import Rarely
+from ..rounding import Direction, Rounding
+from ..routines import routine
 from .reals import Real, Unpacked, working_width
 from .significands import fitted, shifted_down
 
 
 def packed(
-    form: FloatType, negative: Bits, field: Signed, significand: Bits, rounding: Rounding
+    form: FloatType, negative: Bits, field: Signed, significand: Bits, rounding: Direction
 ) -> Real:
     """For a significand of the working width, and a field from 1 to that of the largest number.
 
@@ -24,9 +24,9 @@ def packed(
     width = significand.width
     spare = width - form.precision
     low = significand.resize(max(spare + 1, 32))
-    dropped = low.like((1 << spare) - 1)
-    carry = (low & dropped) + rounding.nudge(negative, low[spare], dropped) >> spare
-    magnitude = ((field - 1).unsigned.resize(width) << form.fraction_bits) + (significand >> spare)
+    kept, dropped = significand >> spare, low.like((1 << spare) - 1)
+    carry = (low & dropped) + rounding.nudge(negative, kept[0], dropped) >> spare
+    magnitude = ((field - 1).unsigned.resize(width) << form.fraction_bits) + kept
     return Real.signed(form, negative, magnitude + carry.resize(width))
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import reduce
 from math import inf, nan
 from typing import NamedTuple
 
@@ -9,9 +10,9 @@ from legalize.ir import float_literals
 from legalize.ir.types import FloatType
 from legalize.ir.values import Value
 
-from ...lowering.builder import RuleBuilder
-from ...lowering.integers.operators import Bits, Signed
-from ...lowering.symbolic import Symbolic
+from ..builder import RuleBuilder
+from ..integers.operators import Bits, Signed
+from ..symbolic import Symbolic
 from .significands import fitted, normalized
 
 
@@ -161,9 +162,11 @@ class Real(Symbolic):
     def as_finite(self) -> Unpacked:
         """Right for any finite number; a subnormal's top bit is clear."""
         form = self.format
-        one = self.field.unsigned.at_most(1).resize(form.precision) << form.fraction_bits
-        significand = self.fraction.resize(form.precision) | one
-        return Unpacked(self.field.at_least(1) - form.bias, significand)
+        # Without a comparison, for which a GPU has few flags.
+        one = self.field.unsigned + form.infinite_exponent >> form.exponent_bits
+        leading = one.resize(form.precision) << form.fraction_bits
+        exponent = self.field - one + (1 - form.bias)
+        return Unpacked(exponent, self.fraction.resize(form.precision) | leading)
 
     def as_subnormal(self) -> Unpacked:
         form = self.format
@@ -172,3 +175,9 @@ class Real(Symbolic):
     def unpacked(self) -> Unpacked:
         """For any finite number but zero, with the top bit set."""
         return self.as_finite().normalized()
+
+
+def are_normal(x: Real, *others: Real) -> Bits:
+    """With one comparison."""
+    fields = ((each.field - 1).unsigned for each in (x, *others))
+    return reduce(Bits.at_least, fields) < x.format.infinite_exponent - 1
