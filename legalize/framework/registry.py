@@ -15,6 +15,7 @@ ENTRY_POINT_GROUP = "igc_legalize.passes"
 _BUILT_IN = {
     "type-legalizer": "type_legalizer:TypeLegalizer",
     "soften-floats": "soft_float:SoftenFloats",
+    "lower-small-floats": "small_floats:LowerSmallFloats",
     "spirv-prepare": "spirv_prepare:SpirvPrepare",
     "lower-gather-scatter": "gather_scatter:LowerGatherScatter",
     "flatten-block-access": "block_access:FlattenBlockAccess",
@@ -25,6 +26,8 @@ _BUILT_IN = {
 }
 #: Its result is wrong as IR, so no pipeline can name it.
 LAST_PASS = "spirv-finish", "spirv_prepare.finish:SpirvFinish"
+#: It must follow the passes that add helpers, so the plan places it.
+INLINING_PASS = "limit-inlining", "inlining:LimitInlining"
 _STEP = r"\s*([\w.-]+)\s*(?:<([^<>]*)>)?\s*"
 
 
@@ -32,6 +35,13 @@ def load_ours(place: str) -> type[Pass]:
     module, _, name = place.partition(":")
     found: type[Pass] = getattr(importlib.import_module("legalize.passes." + module), name)
     return found
+
+
+def load_those_for_spirv() -> None:
+    for name in ("type-legalizer", "soften-floats", "spirv-prepare"):
+        load_ours(_BUILT_IN[name])
+    for _, place in (INLINING_PASS, LAST_PASS):
+        load_ours(place)
 
 
 def is_ours(candidate: Pass) -> bool:
