@@ -25,16 +25,21 @@ _MACROS = (
 _CONSTANT = re.compile(rb"M_(?<!\wM_)(?:E|LOG2E|LOG10E|LN2|LN10|PI(?:_[24])?|[12]_PI|\w*SQRT\w*)\b")
 _NUMBER = re.compile(rb"[0-9](?<!\w[0-9])(?:[eEpP][+-]|[\w.])*|\.[0-9](?:[eEpP][+-]|[\w.])*")
 _NARROW_NUMBER = re.compile(rb"(?:0[xX][0-9a-fA-F]+|[0-9]+)[uUlL]*|.*[fFhH]")
+#: These may give a `double` without naming it, as in `HUGE_VAL`. The exceptions are what
+#: `as_float`, `INFINITY`, `HUGE_VALF` and `NAN` become.
+_BUILTIN = re.compile(rb"__builtin_(?!(?:astype|inff|huge_valf|nanf)\b)|nan(?<!\wnan)\b")
 #: A function that returns one has another ABI in our modules, so its callers must be ours too.
 _LINKED_DIFFERENTLY = b"long3"
+#: Options whose dots make no number. The group is a quotation, which may only look like one.
+_PATH_OR_VERSION = re.compile(rb'("[^"]*")|(?<!\S)(?:-cl-std=|-I\s*)(?:"[^"]*"|[^\s"])+')
 
 
 def has_no_double(tokens: bytes, is_linked: bool) -> bool:
     """Of text without macros."""
     words = (*_TYPES, _LINKED_DIFFERENTLY) if is_linked else _TYPES
-    return not any(word in tokens for word in words) and all(
-        map(_NARROW_NUMBER.fullmatch, set(_NUMBER.findall(tokens)))
-    )
+    if any(word in tokens for word in words) or _BUILTIN.search(tokens):
+        return False
+    return all(map(_NARROW_NUMBER.fullmatch, set(_NUMBER.findall(tokens))))
 
 
 def _declares_double(spirv: bytes) -> bool:
@@ -53,7 +58,9 @@ def _declares_double(spirv: bytes) -> bool:
 def plainly_needs_nothing(request: Request) -> bool:
     if request.kind == "il":
         return not _declares_double(request.code)
-    options = re.sub(rb"-cl-std=\S+|-I\s*\S+", b"", request.options).replace(b"-D", b" ")
+    options = _PATH_OR_VERSION.sub(lambda found: found[1] or b"", request.options).replace(
+        b"-D", b" "
+    )
     text = re.sub(rb"\\[ \t\r]*\n", b"", request.code) + b"\n" + options
     return (
         not any(word in text for word in _MACROS)

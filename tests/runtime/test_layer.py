@@ -94,6 +94,11 @@ def test_what_needs_nothing_reaches_the_driver_as_it_is(client, tmp_path):
     assert kept == [*[".in.cl"] * 4, ".in.spv", *[".json"] * 5, *[".out.spv"] * 2]
 
 
+def test_a_double_that_only_a_builtin_names_is_softened(client, tmp_path):
+    (tmp_path / "k.cl").write_text("kernel void k(global long *p) { *p = sizeof(HUGE_VAL); }")
+    assert "softened double" in client("run", "k.cl", "", options=["-v"]).stderr
+
+
 def test_options_are_arguments_and_no_command(client, tmp_path):
     (tmp_path / "a folder").mkdir()
     (tmp_path / "a folder/h.h").write_text("#define TENTH 0.1")
