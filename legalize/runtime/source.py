@@ -18,7 +18,7 @@ from .settings import Settings
 _LINE_MARKER = re.compile(rb'^# \d+ "(.*)"((?: \d)*)\n', re.M)
 _ENTERED, _OF_THE_SYSTEM = b" 1", b" 3"
 #: With one of these, the same files may give another program.
-_UNREPEATABLE = b"__has_include", b"__DATE__", b"__TIME"
+_UNREPEATABLE = re.compile(rb"__has_(?:include|embed)|#\s*embed|__DATE__|__TIME")
 #: Only clang's slower header declares Intel's builtins.
 _WHOLE_HEADER = "-cl-no-stdinc", "-include", "opencl-c.h"
 
@@ -89,8 +89,9 @@ class Source:
         they do not decide the result."""
         read = [path for path in self._files if self._scratch not in Path(path).parents]
         texts = [self._request.code, self._request.options, *self._request.headers.values()]
-        texts += [Path(path).read_bytes() for path in read]
-        if any(word in text for word in _UNREPEATABLE for text in texts):
+        # Source that was preprocessed elsewhere has markers of its own.
+        texts += [Path(path).read_bytes() for path in filter(os.path.isfile, read)]
+        if any(map(_UNREPEATABLE.search, texts)):
             return None
         folders = {".", *self.options.include_folders, *map(os.path.dirname, read)}
         starts = [os.path.join(folder, "") for folder in folders]

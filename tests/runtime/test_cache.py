@@ -40,9 +40,11 @@ def test_a_program_is_compiled_again_when_anything_changes(client, tmp_path):
     assert modes == {0o700, 0o600}
 
 
-def test_what_depends_on_more_than_files_is_not_kept(client, tmp_path):
-    source = '#if __has_include("h.h")\n#endif\nkernel void k(global double *p) {}'
-    (tmp_path / "k.cl").write_text(source)
+@pytest.mark.parametrize(
+    "start", ['#if __has_include("h.h")\n#endif', 'constant char text[] = {\n#embed "k.cl"\n};']
+)
+def test_what_depends_on_more_than_headers_is_not_kept(start, client, tmp_path):
+    (tmp_path / "k.cl").write_text(start + "\nkernel void k(global double *p) {}")
     said = client("run", "k.cl", "", "run", "k.cl", "", options=["-v"]).stderr
     assert len(re.findall(r"softened double in @k \([\d,]+ ms\)", said)) == 2
 

@@ -99,6 +99,11 @@ def test_a_double_that_only_a_builtin_names_is_softened(client, tmp_path):
     assert "softened double" in client("run", "k.cl", "", options=["-v"]).stderr
 
 
+def test_source_that_was_preprocessed_elsewhere(client, tmp_path):
+    (tmp_path / "k.cl").write_text('# 1 "gone.cl"\n# 1 "gone.h" 1\n# 2 "gone.cl" 2\n' + TENTH)
+    assert float(client("run", "k.cl", "").stdout) == 3 * 0.1
+
+
 def test_options_are_arguments_and_no_command(client, tmp_path):
     (tmp_path / "a folder").mkdir()
     (tmp_path / "a folder/h.h").write_text("#define TENTH 0.1")
