@@ -5,6 +5,7 @@ from __future__ import annotations
 import codecs
 import os
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from ..frontends import opencl_c
@@ -49,8 +50,14 @@ class Source:
         return [
             *self._device.clang_flags(has_features, with_double),
             *("-nostdlibinc", "-cl-kernel-arg-info", f"-I{self._scratch}"),
+            *self._hiding_namesakes(),
             *self.options.for_clang,
         ]
+
+    def _hiding_namesakes(self) -> Iterator[str]:
+        """Embedded headers come first in OpenCL, but clang starts in the application's folder."""
+        for name in filter(os.path.isfile, map(os.fsdecode, self._request.headers)):
+            yield from ("-Xclang", "-remap-file", "-Xclang", f"./{name};{self._scratch / name}")
 
     @property
     def _language(self) -> str:

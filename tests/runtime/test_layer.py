@@ -104,6 +104,12 @@ def test_source_that_was_preprocessed_elsewhere(client, tmp_path):
     assert float(client("run", "k.cl", "").stdout) == 3 * 0.1
 
 
+def test_an_embedded_header_comes_before_a_file_of_its_name(client, tmp_path):
+    (tmp_path / "inner").mkdir()
+    (tmp_path / "inner/scale.h").write_text("#error")
+    client("links", options=["--no-cache"])
+
+
 def test_options_are_arguments_and_no_command(client, tmp_path):
     (tmp_path / "a folder").mkdir()
     (tmp_path / "a folder/h.h").write_text("#define TENTH 0.1")
