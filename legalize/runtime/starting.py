@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import signal
+import sys
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import NoReturn
@@ -23,6 +24,8 @@ def main() -> NoReturn:
             nothing = os.open(os.devnull, os.O_RDWR)
             for stream in (1, 2):
                 os.dup2(nothing, stream)
+            # Python has none if they were closed when it started.
+            sys.stdout = sys.stderr = os.fdopen(2, "w", errors="replace", closefd=False)
             os.closerange(3, os.sysconf("SC_OPEN_MAX"))
             os.umask(0o077)
             signal.pthread_sigmask(signal.SIG_SETMASK, ())

@@ -131,6 +131,15 @@ def test_a_failure_is_a_failed_build_with_a_log(client, spirv, tmp_path):
     )
 
 
+@pytest.mark.parametrize("between", ["", "env -uIGC_RUN_READY"])
+def test_the_standard_streams_may_be_closed(between, built, vendors, tmp_path, shared_cache):
+    variables = environment(built, vendors["intel"], shared_cache)
+    script = f'"$0" --no-cache {between} "$@" <&- >&- 2>&-'
+    subprocess.run(
+        ["sh", "-c", script, IGC_RUN, built / "client", "queries"], env=variables, check=True
+    )
+
+
 def processes_with(argument):
     for path in Path("/proc").glob("[0-9]*/cmdline"):
         with suppress(OSError):
