@@ -2,6 +2,7 @@
 #define CL_TARGET_OPENCL_VERSION 300
 #include <CL/cl.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -271,6 +272,14 @@ static void threads(void) {
   HOLDS(errno == ECHILD);
 }
 
+// As after a daemon has closed every file, and opened others.
+static void reuses_descriptors(void) {
+  int worker, file = open("/dev/null", O_WRONLY);
+  HOLDS(sscanf(getenv("IGC_RUN_READY"), "%*d %d", &worker) == 1 && dup2(file, worker) == worker);
+  in_a_thread((void *)7);
+  HOLDS(write(worker, "", 1) == 1);
+}
+
 static double now(void) {
   struct timespec time;
   clock_gettime(CLOCK_MONOTONIC, &time);
@@ -318,6 +327,7 @@ int main(int count, char **arguments) {
     else if (!strcmp(*word, "links")) links();
     else if (!strcmp(*word, "two-devices")) two_devices();
     else if (!strcmp(*word, "threads")) threads();
+    else if (!strcmp(*word, "reuses-descriptors")) reuses_descriptors();
     else HOLDS(!"a known word");
   }
   return clReleaseContext(context);

@@ -140,6 +140,10 @@ def test_the_standard_streams_may_be_closed(between, built, vendors, tmp_path, s
     )
 
 
+def test_a_file_that_took_the_number_of_a_workers_socket_is_left_alone(client):
+    client("reuses-descriptors")
+
+
 def processes_with(argument):
     for path in Path("/proc").glob("[0-9]*/cmdline"):
         with suppress(OSError):

@@ -21,17 +21,29 @@ typedef struct {
   pid_t starter;
   // After a fork, the parent's workers are not ours to use.
   pid_t owner;
+  // The application may close the socket, and get its number for a file of its own.
+  uintmax_t inode;
 } Worker;
 
 static char *python, *environment[32];
 static Worker idle[8];
 static size_t idle_count;
 
+// Zero for what is no socket.
+static uintmax_t inode_of(int socket) {
+  struct stat found;
+  return !fstat(socket, &found) && S_ISSOCK(found.st_mode) ? found.st_ino : 0;
+}
+
+static bool is_ours(Worker worker) {
+  return worker.owner == getpid() && inode_of(worker.socket) == worker.inode;
+}
+
 static bool spawn(Worker *worker) {
   int ends[2];
   if (!python || socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends)) return false;
   // If the application has closed its standard streams, what it prints must not reach a worker.
-  *worker = (Worker){fcntl(ends[0], F_DUPFD_CLOEXEC, 3), 0, getpid()};
+  *worker = (Worker){fcntl(ends[0], F_DUPFD_CLOEXEC, 3), 0, getpid(), inode_of(ends[0])};
   char *arguments[] = {python, "-c", START, NULL};
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
@@ -47,7 +59,7 @@ static bool spawn(Worker *worker) {
 
 static bool take_idle(Worker *worker) {
   lock();
-  if (idle_count && idle[0].owner != getpid()) idle_count = 0;
+  while (idle_count && !is_ours(idle[idle_count - 1])) idle_count--;
   bool has_one = idle_count;
   if (has_one) *worker = idle[--idle_count];
   unlock();
@@ -63,13 +75,10 @@ static void put_back(Worker worker) {
 
 // igc-run leaves one for the process that it becomes, which then need not wait for Python.
 static bool inherit(Worker *worker) {
-  uintmax_t inode;
-  struct stat found;
   const char *given = getenv("IGC_RUN_READY");
   *worker = (Worker){0};
-  return given && sscanf(given, "%d %d %ju", &worker->owner, &worker->socket, &inode) == 3 &&
-         worker->owner == getpid() && !fstat(worker->socket, &found) && S_ISSOCK(found.st_mode) &&
-         found.st_ino == inode && !fcntl(worker->socket, F_SETFD, FD_CLOEXEC);
+  return given && sscanf(given, "%d %d %ju", &worker->owner, &worker->socket, &worker->inode) == 3 &&
+         is_ours(*worker) && !fcntl(worker->socket, F_SETFD, FD_CLOEXEC);
 }
 
 void start_a_worker(void) {
