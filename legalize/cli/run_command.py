@@ -8,6 +8,7 @@ import shlex
 import shutil
 import signal
 import sys
+from contextlib import suppress
 
 from ..driver.options import TOOL_TIMEOUT, Options, listed
 from ..runtime import building, cache, starting
@@ -95,12 +96,21 @@ def _variables(arguments: argparse.Namespace, folder: str) -> dict[str, str]:
     return settings.variables(building.layer_in(folder), os.environ)
 
 
+def _given_environment() -> dict[str, str]:
+    """In the C locale, Python has set `LC_CTYPE` for itself."""
+    given = dict(os.environ)
+    with suppress(OSError), open("/proc/self/environ", "rb") as stream:
+        entries = (os.fsdecode(entry).partition("=") for entry in stream.read().split(b"\0"))
+        given = {name: value for name, _, value in entries if name}
+    return given
+
+
 def _become(command: list[str], variables: dict[str, str]) -> int:
     """Signals and the exit status are then the program's own."""
     for ignored_by_python in (signal.SIGPIPE, signal.SIGXFSZ):
         signal.signal(ignored_by_python, signal.SIG_DFL)
     try:
-        os.execvpe(command[0], command, os.environ | variables)
+        os.execvpe(command[0], command, _given_environment() | variables)
     except OSError as error:
         print(f"igc-run: error: cannot run {command[0]}: {error.strerror}", file=sys.stderr)
         return _NOT_FOUND if isinstance(error, FileNotFoundError) else _CANNOT_RUN

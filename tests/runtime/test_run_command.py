@@ -31,6 +31,10 @@ def test_the_status_and_signals_are_the_programs(igc_run, c_compiler):
     assert [igc_run("--", name).returncode for name in ("no-such-program", "/")] == [127, 126]
 
 
+def test_the_program_keeps_its_locale(igc_run, c_compiler):
+    assert igc_run("printenv", "LC_CTYPE", LC_ALL="", LC_CTYPE="C").stdout == "C\n"
+
+
 def test_the_variables(igc_run, c_compiler):
     first = printed(igc_run("--print-env", OPENCL_LAYERS="theirs.so"))
     theirs, ours = first["OPENCL_LAYERS"].split(":")
