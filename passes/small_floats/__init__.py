@@ -30,7 +30,12 @@ class LowerSmallFloats(Pass):
         for function in dict.fromkeys(f for users in callers.values() for f in users):
             with context.refusals(function):
                 _Rewriter(function, conversions, context, environment).run()
-        module.remove_functions(module.unreferenced(list(declared)))
+        unused = module.unreferenced(list(declared))
+        module.remove_functions(unused)
+        if not any(said.severity == "error" for said in context.diagnostics):  # or calls are left
+            for function in (f for f in declared if f not in unused):
+                hint = "take the address of a function that calls it"
+                context.report("error", "a conversion has no address", function, hint=hint)
 
 
 class _Rewriter(FunctionRewriter[RuleBuilder]):

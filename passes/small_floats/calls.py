@@ -44,6 +44,8 @@ def _lanes_in(ty: Type, form: Format) -> int:
 
 def _require_known_form(call: Call, conversion: Conversion) -> int:
     """Gives the number of lanes."""
+    if call.opcode != "call":
+        raise UnsupportedError("a conversion cannot end a block", "use a plain call")
     source, result, *_ = conversion
     rest = [x.type for x in call.arguments[1:]]
     takes_a_seed = rest[:1] == [I32] and [type(ty) for ty in rest[1:]] in ([], [PointerType])

@@ -247,3 +247,28 @@ def test_refusals(name, given, result, message):
           %y = call {result} @__builtin_spirv_{name}({given} %x)
           ret {result} %y
         }}""")
+
+
+@pytest.mark.parametrize(
+    ("use", "message"),
+    [
+        ("@table = global ptr {}", "has no address"),
+        ("define ptr @f() {{ ret ptr {} }}", "has no address"),
+        (
+            """define half @f(i8 %x) personality ptr null {{
+              %y = invoke half {}(i8 %x) to label %done unwind label %pad
+            done:
+              ret half %y
+            pad:
+              %caught = landingpad i32 cleanup
+              unreachable
+            }}""",
+            "use a plain call",
+        ),
+    ],
+    ids=["initializer", "operand", "invoke"],
+)
+def test_only_a_plain_call_may_name_a_conversion(use, message):
+    name = callee(("Convert", "E4M3", "FP16"))
+    with pytest.raises(InputError, match=message):
+        legalize(f"declare half {name}(i8)\n" + use.format(name))
