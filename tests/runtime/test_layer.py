@@ -94,6 +94,22 @@ def test_what_needs_nothing_reaches_the_driver_as_it_is(client, tmp_path):
     assert kept == [*[".in.cl"] * 4, ".in.spv", *[".json"] * 5, *[".out.spv"] * 2]
 
 
+def test_a_double_that_only_a_builtin_names_is_softened(client, tmp_path):
+    (tmp_path / "k.cl").write_text("kernel void k(global long *p) { *p = sizeof(HUGE_VAL); }")
+    assert "softened double" in client("run", "k.cl", "", options=["-v"]).stderr
+
+
+def test_source_that_was_preprocessed_elsewhere(client, tmp_path):
+    (tmp_path / "k.cl").write_text('# 1 "gone.cl"\n# 1 "gone.h" 1\n# 2 "gone.cl" 2\n' + TENTH)
+    assert float(client("run", "k.cl", "").stdout) == 3 * 0.1
+
+
+def test_an_embedded_header_comes_before_a_file_of_its_name(client, tmp_path):
+    (tmp_path / "inner").mkdir()
+    (tmp_path / "inner/scale.h").write_text("#error")
+    client("links", options=["--no-cache"])
+
+
 def test_options_are_arguments_and_no_command(client, tmp_path):
     (tmp_path / "a folder").mkdir()
     (tmp_path / "a folder/h.h").write_text("#define TENTH 0.1")
@@ -113,6 +129,19 @@ def test_a_failure_is_a_failed_build_with_a_log(client, spirv, tmp_path):
     assert re.fullmatch(
         r"(?s)status -11\n.*not finish in 0.2 seconds.*status -11\n.*translator cannot read.*", said
     )
+
+
+@pytest.mark.parametrize("between", ["", "env -uIGC_RUN_READY"])
+def test_the_standard_streams_may_be_closed(between, built, vendors, tmp_path, shared_cache):
+    variables = environment(built, vendors["intel"], shared_cache)
+    script = f'"$0" --no-cache {between} "$@" <&- >&- 2>&-'
+    subprocess.run(
+        ["sh", "-c", script, IGC_RUN, built / "client", "queries"], env=variables, check=True
+    )
+
+
+def test_a_file_that_took_the_number_of_a_workers_socket_is_left_alone(client):
+    client("reuses-descriptors")
 
 
 def processes_with(argument):
