@@ -31,6 +31,7 @@ Answer = tuple[Reply, cache.Dependencies | None]
 def log_of(diagnostics: Sequence[Diagnostic]) -> bytes:
     """The user has asked for software, and some applications complain of any log."""
     said = format_all((d for d in diagnostics if IN_SOFTWARE not in d.message), NAME_IN_A_LOG)
+    said = said.replace("with --tool-timeout", "with igc-run --timeout")
     return (said and said + "\n").encode(errors="replace").replace(b"\0", b"")
 
 

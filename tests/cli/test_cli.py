@@ -208,7 +208,9 @@ def test_input_at_the_limits(source):
 
 
 def test_errors_are_all_reported_up_to_a_cap():
-    source = ATOMIC.format("  store atomic i128 0, ptr %p seq_cst, align 16\n" * 23)
+    source = ATOMIC.format(
+        "".join(f"  store atomic i128 {n}, ptr %p seq_cst, align 16\n" for n in range(23))
+    )
     errors = cli(stdin=source.encode()).stderr
     assert errors.count("error: in @f") == 20 and "3 more errors" in errors
 

@@ -19,7 +19,7 @@ from support.running import cli
 from legalize import InputError, legalize
 from legalize.driver.options import Options
 from legalize.driver.pipeline import transform
-from legalize.frontends import spirv_input, translator
+from legalize.frontends import spirv_input, tool_paths
 from legalize.frontends.interface import Interface
 from legalize.target.spirv_numbers import Decoration, ExecutionMode, Opcode
 from legalize.toolchain.spirv.binary import Binary
@@ -236,7 +236,7 @@ def test_what_needs_nothing_comes_back_without_a_translator():
 @pytest.mark.parametrize(("ty", "device"), [("double", "dg2"), ("float", "skl"), ("half", "pocl")])
 def test_what_needs_something_says_how_to_get_a_translator(ty, device, monkeypatch):
     monkeypatch.setenv("PATH", "")
-    monkeypatch.setattr(translator, "find_spec", lambda name: None)
+    monkeypatch.setattr(tool_paths, "find_spec", lambda name: None)
     with pytest.raises(InputError, match=r"igc-legalize\[translator\]"):
         transform(halving(ty), Options(emit="spirv", mcpu=[device]))
 

@@ -21,7 +21,7 @@ define i32 @no_shortcut(float %x) {
 
 ; CHECK-LABEL: @flushed(
 ; CHECK:       select i1
-; CHECK:       call i1 @__igc_compare_double_double_oeq(
+; CHECK:       call i1 @__igc_compare_with_zero_double_oeq(
 define i1 @flushed(double %x) "denormal-fp-math"="preserve-sign" {
   %r = fcmp oeq double %x, 0.0
   ret i1 %r

@@ -430,7 +430,7 @@ def test_what_has_no_soft_form_is_refused(compiled):
         kernel void k(global double *p) { *p = intel_sub_group_sum(*p); }""")
     done = cli(NO_DOUBLE, stdin=text.encode())
     assert done.returncode == 1
-    assert "the builtin @_Z19intel_sub_group_sumd has no form for softened floats" in done.stderr
+    assert "the builtin intel_sub_group_sum(double) has no form for softened floats" in done.stderr
 
 
 ON_A_DEVICE = """

@@ -241,7 +241,10 @@ REFUSED = [
     ("differ in their rounding", function(SUM) + TWO_KERNELS + "!0 = !{ptr @k, i32 4463, i32 64}"),
 ]
 HARMLESS = [
-    function("fadd fast double %x, %y, !fpmath !{float 2.5}", '"unsafe-fp-math"="true"'),
+    function(
+        "fadd reassoc nsz arcp contract afn double %x, %y, !fpmath !{float 2.5}",
+        '"unsafe-fp-math"="true"',
+    ),
     function(SUM + ", !spirv.Decorations !{!{i32 40, i32 16}, !{i32 42}, !{i32 39, i32 0}}"),
     function(SUM + ', !fpbuiltin-max-error !{!"0.500000"}'),
     function(constrained("tonearest", "strict"), "strictfp", SETTER),

@@ -410,7 +410,7 @@ def test_one_warning_names_the_functions_and_their_first_lines(kernel):
         r"@\w*k \(\S*kernel.cl:10:\d+\)",
         warning.message,
     )
-    assert "0.1" in warning.hint
+    assert warning.hint is None
 
 
 def test_variables_keep_their_locations(kernel):
