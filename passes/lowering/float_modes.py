@@ -277,9 +277,14 @@ class Modes:
 
     @property
     def fast_math(self) -> frozenset[str]:
+        """A compiler puts its flags on every call, even to `__nv_ddiv_rn`. So a stated rounding
+        or error outweighs `arcp`, which would round twice."""
         i = self.instruction
         given = [a.name for a in i.prefix] if isinstance(i, Call) else i.flags
-        return FAST_MATH_FLAGS if "fast" in given else FAST_MATH_FLAGS.intersection(given)
+        flags = FAST_MATH_FLAGS if "fast" in given else FAST_MATH_FLAGS.intersection(given)
+        if "arcp" in flags and (self.stated_rounding or self.most_error < inf):
+            return flags - {"arcp"}
+        return flags
 
     @property
     def is_decorated(self) -> bool:

@@ -81,3 +81,18 @@ def test_only_arcp_makes_a_product_of_a_quotient():
         ),
     }
     Batch(cases).check(lambda types: samples(types, 500))
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "call fast double @__nv_ddiv_rn(double %a, double 3.0)",
+        "call arcp double @__imf_ddiv_rn(double %a, double 3.0)",
+        "fdiv arcp double %a, 3.0, !spirv.Decorations !{!{i32 39, i32 0}}",
+        'fdiv arcp double %a, 3.0, !fpbuiltin-max-error !{!"0.5"}',
+    ],
+)
+def test_a_stated_rounding_or_error_outweighs_arcp(code):
+    prelude = "".join(f"declare double @__{x}_ddiv_rn(double, double)\n" for x in ("nv", "imf"))
+    case = Case(DOUBLE, [DOUBLE], "%r = " + code, lambda x: DOUBLE.nearest.div(x, 3))
+    Batch({"third": case}, prelude).check(lambda types: samples(types, 200))
