@@ -46,7 +46,7 @@ def _callers_first(module: Module, routines: Routines) -> list[Function]:
     order = post_order(
         (f for f in module.functions if f in routines), lambda callee: list(callers[callee])
     )
-    return [function for function in order if function not in routines]
+    return [function for function in order if function.blocks and function not in routines]
 
 
 def _place(module: Module, function: Function, calls: list[_Place]) -> _Place:

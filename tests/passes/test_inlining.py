@@ -79,6 +79,11 @@ def test_a_recursive_function_is_counted_once():
     assert forms(source, "f") == ["whole"] * 2
 
 
+def test_a_declaration_that_names_a_function_is_no_caller():
+    source = "declare void @d() prefix ptr @f\n" + function("f", steps("a", 2), "spir_func")
+    assert forms(source, "f") == ["whole"] * 2
+
+
 def test_a_function_that_no_kernel_calls_gets_what_is_left():
     source = function("twin", loop("hot", steps("a", 200)), "spir_func")
     assert forms(source + function("k", steps("a", 4))) == ["whole"] * 4
