@@ -22,7 +22,9 @@ from .reals import Real, Unpacked, are_normal, working_width
 from .rounding import normalized_and_rounded, packed, rounded
 from .significands import fitted
 
-#: Sixteen units in the last place of a `float`. OpenCL allows a quotient 2.5 and a root 3.
+#: A guess must fall short, by under 2**-18, so the device may err by 16 ulp of `float` either way.
+#: OpenCL allows a quotient 2.5 and a root 3, and each conversion and product adds at most 1.
+#: That leaves room for the native reciprocals of `-cl-fast-relaxed-math`.
 _SHORT = 1 - 2**-19
 #: The bits of a quotient in each step, and those of a root in the first and in each later one.
 _QUOTIENT_BITS, _FIRST_ROOT_BITS, _ROOT_BITS = 28, 17, 15
