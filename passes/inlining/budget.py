@@ -25,7 +25,10 @@ class Decision(NamedTuple):
 
 
 def decisions(groups: Sequence[Group], routines: Routines, budget: int) -> Iterator[Decision]:
-    """The deepest loops come first, then the shortest, and within one the cheapest routines."""
+    """The deepest loops come first, then the shortest, and within one the cheapest routines.
+
+    Only loops may spend the second half.
+    """
     copies = Counter[tuple[Function, Function]]()
     for group in groups:
         copies[group.home, group.routine] += group.copies
@@ -46,7 +49,9 @@ def decisions(groups: Sequence[Group], routines: Routines, budget: int) -> Itera
         return -group.depth, lengths[group.caller, group.loop], routines.size(group.routine)
 
     # Whole copies are much the faster if they leave no call: IGC then runs more work items at once.
-    fits, small = totals.total() <= budget, budget // _SMALL_KERNELS
+    small, for_loops = budget // _SMALL_KERNELS, budget // 2
+    outside_loops = sum(inlined(group, Form.WHOLE).cost for group in groups if not group.depth)
+    fits = totals.total() <= budget and outside_loops <= budget - for_loops
     for group in sorted(groups, key=urgency):
         whole, common = inlined(group, Form.WHOLE), inlined(group, Form.COMMON)
         if group.lanes > _MOST_LANES:
@@ -55,7 +60,7 @@ def decisions(groups: Sequence[Group], routines: Routines, budget: int) -> Itera
             choice = whole._replace(cost=0)
         else:
             choice = whole if fits or whole.cost <= common.cost else common
-        if choice.cost > budget:
+        if choice.cost > (budget if group.depth else max(budget - for_loops, 0)):
             choice = Decision(group, Form.CALLED, 0)
         budget -= choice.cost
         yield choice

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import reduce
+from math import inf
 from operator import or_
 
 from ..builder import RuleBuilder
@@ -36,8 +37,9 @@ def _outcome(predicate: str, unordered: Bits, equal: Bits, less: Bits) -> Bits:
 
 @outlined
 def compare(b: RuleBuilder, x: Real, y: Real, predicate: str) -> Bits:
-    equal = (x.bits == y.bits) | ((x.magnitude | y.magnitude) == 0)
-    return _outcome(predicate, x.is_nan | y.is_nan, equal, precedes(x, y))
+    high = x.rank.at_least(y.rank)
+    equal = (x.bits == y.bits) | (high == 0)
+    return _outcome(predicate, high > x.like(inf).rank, equal, precedes(x, y))
 
 
 @outlined

@@ -65,8 +65,8 @@ def _with_divisors_sign(b: RuleBuilder, x: Real, y: Real) -> Real:
 COMMON: dict[str, Rule] = {
     "fadd": add,
     "fsub": subtract,
-    "fmul": multiply,
-    "fdiv": divide,
+    "fmul": constant_operands.multiply,
+    "fdiv": constant_operands.divide,
     "fneg": lambda b, x: -x,
     "FMod": _with_divisors_sign,
     "clamp": _clamp,
