@@ -33,7 +33,9 @@ def warn_of_software(shared: Shared, first_calls: list[tuple[Function, Instructi
     if more := first_calls[_MOST_NAMED:]:
         places += f" and {len(more)} more functions"
     formats = [ty.text for ty in shared.computed]
-    message = f"{' and '.join(formats)} {IN_SOFTWARE} in {places}"
+    message = f"{' and '.join(formats)} {IN_SOFTWARE}"
+    if first_calls[1:]:  # the diagnostic itself names the first
+        message += f" in {places}"
     hint = _STRAY_LITERAL if "double" in formats and _may_be_stray(shared) else None
     shared.context.report("warning", message, *first_calls[0], hint)
 

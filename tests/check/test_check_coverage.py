@@ -3,7 +3,9 @@
 import pytest
 from support.checking import function, igc_check, verdicts
 from support.paths import TESTS
-from support.running import cli, legalized
+from support.running import legalized
+
+from legalize import legalize
 
 DEVICE = 'target triple = "spirv64"\n'
 CALLS = (
@@ -212,7 +214,7 @@ def test_integer_builtins_have_their_meaning(code, right, wrong):
 def test_a_narrow_atomic_load_may_read_its_word(ty, align):
     load = f"%r = load atomic {ty}, ptr addrspace(1) %p acquire, align {align} ret {ty} %r"
     before = DEVICE + function(ty, "ptr addrspace(1) %p", load)
-    after = cli("--mcpu=dg2", "--validate", stdin=before.encode()).stdout.decode()
+    after = legalize(before, mcpu="dg2", emit="spirv").text
     assert "AtomicLoad" in after and verdicts(before, after)["f"].kind == "proved"
     if align < 4:
         assert verdicts(before, after.replace("lshr", "shl"))["f"].kind == "wrong"
