@@ -1,4 +1,4 @@
-"""Everything that a third-party pass may rely on. docs/writing-a-pass.md is the guide."""
+"""Everything that a third-party pass may rely on. docs/pass-api.md lists the members."""
 
 from .framework.instruction_pass import InstructionPass
 from .framework.pass_manager import Context, Pass

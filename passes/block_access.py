@@ -62,7 +62,7 @@ class _Tile(NamedTuple):
 
 def _require(holds: bool, rule: str) -> None:
     if not holds:
-        raise UnsupportedError(rule, hint="docs/block-access.md lists the hardware's limits")
+        raise UnsupportedError(rule, hint="docs/memory-passes.md lists the hardware's limits")
 
 
 def _known(value: Value) -> int | None:

@@ -40,7 +40,7 @@ _UNCHECKED_FLAGS = 0x21027000
 
 def _require(holds: bool, rule: str) -> None:
     if not holds:
-        raise UnsupportedError(rule, hint="docs/buffer-rsrc.md lists the forms that are lowered")
+        raise UnsupportedError(rule, hint="docs/memory-passes.md lists the forms that are lowered")
 
 
 def _space(value: Value) -> int | None:
@@ -154,7 +154,7 @@ class LowerBufferRsrc(InstructionPass):
         if layout is None:
             raise UnsupportedError(
                 f"the descriptor format of {processor} is not known",
-                "docs/buffer-rsrc.md lists the processors",
+                "docs/memory-passes.md lists the processors",
             )
         _check_size(make, layout.size_bits)
         return layout.build(b, *make.arguments)

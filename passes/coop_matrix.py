@@ -42,7 +42,7 @@ _CODES = {
 _MATRIX_CODE = "P28__spirv_CooperativeMatrixKHR"
 
 
-def _require(holds: bool, rule: str, hint: str = "docs/coop-matrix.md lists the rules") -> None:
+def _require(holds: bool, rule: str, hint: str = "docs/memory-passes.md lists the rules") -> None:
     if not holds:
         raise UnsupportedError(rule, hint)
 

@@ -12,6 +12,8 @@ from support.opencl import Launch, Runtime
 from support.paths import ROOT
 from support.running import cli
 
+from legalize.frontends import tool_paths
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -64,6 +66,11 @@ def tool(missing):
         return shutil.which(name) or missing(f"{name} is not installed; Debian's {package} has it")
 
     return find
+
+
+@pytest.fixture(scope="session")
+def translator(missing):
+    return tool_paths.translator() or missing("the extra [translator] is needed")
 
 
 @pytest.fixture(scope="session")

@@ -11,6 +11,8 @@ from ..driver.options import FORMATS, LANGUAGES, TOOL_TIMEOUT, Options, listed
 from ..target.profile import DEFAULT_WIDTHS, INLINE_BUDGET
 
 _EPILOG = """\
+exit status: 0 done, 1 bad or unsupported input, 2 usage, 3 internal error
+
 examples:
   igc-legalize in.ll -o out.ll
   igc-legalize in.spv --mcpu=dg2 -o out.spv
@@ -18,9 +20,7 @@ examples:
   igc-legalize --mcpu=dg2 --sycl-tools=tools && icpx -fsycl -Btools a.cpp
   igc-legalize in.ll --device=dg2,pvc --emit=native -o k.bin
   igc-legalize in.ll --explain --check -o out.ll
-  igc-legalize *.ll --out-dir legal -j 8
-
-exit status: 0 done, 1 bad or unsupported input, 2 usage, 3 internal error"""
+  igc-legalize *.ll --out-dir legal -j 8"""
 
 
 def _positive(text: str) -> int:
@@ -63,7 +63,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     add("--version", action="store_true", help="print the version and exit")
 
-    add = parser.add_argument_group("input").add_argument
+    add = parser.add_argument_group("reading the input").add_argument
     add(
         "--entry",
         dest="entries",
@@ -73,9 +73,8 @@ def _parser() -> argparse.ArgumentParser:
         help="keep only this function and what it needs; may be repeated",
     )
     add("--translator", default="", metavar="PATH", help="the llvm-spirv that reads SPIR-V")
-    add("--sycl-tools", metavar="DIR", help="write the tools for `icpx -fsycl -BDIR`, and exit")
 
-    add = parser.add_argument_group("OpenCL C (-cl-* options go to clang too)").add_argument
+    add = parser.add_argument_group("compiling OpenCL C (-cl-* goes to clang too)").add_argument
     add("-x", dest="language", choices=LANGUAGES, default="", help="default: from the input's name")
     add("--clang", default="", metavar="PATH", help="the clang that compiles it")
     for flag, name, meaning in (
@@ -93,7 +92,10 @@ def _parser() -> argparse.ArgumentParser:
         )
     add("-g", dest="clang_options", action="append_const", const="-g", help="keep source lines")
 
-    add = parser.add_argument_group("output").add_argument
+    add = parser.add_argument_group("building SYCL").add_argument
+    add("--sycl-tools", metavar="DIR", help="write the tools for `icpx -fsycl -BDIR`, and exit")
+
+    add = parser.add_argument_group("writing the output").add_argument
     add("-o", dest="output", metavar="FILE", help="default: standard output")
     add("-S", action="store_true", help="write text, whatever the output is called")
     add("--emit", choices=FORMATS, help="default: from the output's extension")
@@ -102,7 +104,7 @@ def _parser() -> argparse.ArgumentParser:
     add("-j", "--jobs", type=_positive, metavar="N", help="with --out-dir (default: every core)")
     add("--native-output", metavar="FILE", help="also write ocloc's binary here")
 
-    add = parser.add_argument_group("target").add_argument
+    add = parser.add_argument_group("describing the device").add_argument
     for flag, destination, meaning in (
         ("--mcpu", "mcpu", "take the floats, SPIR-V version and extensions of a device"),
         ("--device", "devices", "the same, and build the result with ocloc"),
@@ -161,7 +163,7 @@ def _parser() -> argparse.ArgumentParser:
         help="the instructions that a driver may add by inlining routines (default: %(default)s)",
     )
 
-    add = parser.add_argument_group("SPIR-V").add_argument
+    add = parser.add_argument_group("making SPIR-V").add_argument
     add(
         "--spirv-ext",
         dest="spirv_extensions",
@@ -190,7 +192,7 @@ def _parser() -> argparse.ArgumentParser:
         help="for each run of an outside tool, such as ocloc (default: %(default)s)",
     )
 
-    add = parser.add_argument_group("passes (as in opt, one dash will do)").add_argument
+    add = parser.add_argument_group("choosing passes (as in opt, one dash will do)").add_argument
     add("--passes", "-passes", metavar="A,B<OPTION=VALUE>", help="the pipeline")
     add(
         "--load-pass-plugin",

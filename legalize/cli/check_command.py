@@ -23,24 +23,33 @@ from ..support.progress import progress
 from ..toolchain.loading import load
 
 _EPILOG = """\
-example:
-  igc-legalize in.ll -o out.ll && igc-check in.ll out.ll
+exit status: 0 nothing wrong or unknown, 1 a wrong function,
+2 usage or unreadable input, 3 internal error, 4 something is unknown
 
-exit status: 0 nothing wrong or unknown, 1 a wrong function, 2 usage or unreadable input,
-3 internal error, 4 something is unknown"""
+examples:
+  igc-legalize in.ll -o out.ll && igc-check in.ll out.ll
+  igc-check in.ll out.ll --function=scale --timeout=60
+  igc-check in.spv out.spv --json"""
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="igc-check",
+        usage="%(prog)s BEFORE AFTER [options]",
         description="Check, function by function, that AFTER means what BEFORE meant.",
         epilog=_EPILOG,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     add, default = parser.add_argument, Effort()
-    add("before", metavar="BEFORE")
-    add("after", metavar="AFTER")
+    add("before", metavar="BEFORE", help="the original: LLVM IR, SPIR-V or OpenCL C")
+    add("after", metavar="AFTER", help="the module that should mean the same")
+    add("--version", action="version", version=f"igc-check {__version__}")
+
+    add = parser.add_argument_group("choosing what to check").add_argument
     add("--function", action="append", metavar="NAME", help="check only this; may be repeated")
+    add("--translator", default="", metavar="PATH", help="the llvm-spirv that reads SPIR-V")
+
+    add = parser.add_argument_group("choosing how hard to try").add_argument
     add(
         "--timeout",
         type=float,
@@ -57,9 +66,9 @@ def _parser() -> argparse.ArgumentParser:
         help="random inputs (%(default)s)",
     )
     add("--no-prove", action="store_true", help="only run, even if z3 is installed")
-    add("--translator", default="", metavar="PATH", help="the llvm-spirv that reads SPIR-V")
+
+    add = parser.add_argument_group("reading the result").add_argument
     add("--json", action="store_true", help="print the verdicts as JSON")
-    add("--version", action="version", version=f"igc-check {__version__}")
     return parser
 
 

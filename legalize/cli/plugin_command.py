@@ -10,15 +10,21 @@ import sys
 from pathlib import Path
 
 _SOURCE = Path(__file__).with_name("Plugin.cpp")
+_EXAMPLES = """examples:
+  igc-build-plugin -o igc-legalize.so
+  opt-22 -load-pass-plugin=./igc-legalize.so -passes=igc-legalize -S in.ll"""
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(
-        description="Build the pass plugin for opt and clang, with a C++ compiler ($CXX) and "
-        "LLVM 22's headers (Debian: llvm-22-dev)."
+        description="Build the pass plugin for opt and clang. That takes a C++ compiler ($CXX)\n"
+        "and LLVM 22's headers (Debian: llvm-22-dev).",
+        epilog=_EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    parser.add_argument("--llvm-config", default="llvm-config-22", metavar="CMD")
-    parser.add_argument("-o", dest="output", default="igc-legalize.so", metavar="FILE")
+    add = parser.add_argument_group("building the plugin").add_argument
+    add("--llvm-config", default="llvm-config-22", metavar="CMD", help="default: %(default)s")
+    add("-o", dest="output", default="igc-legalize.so", metavar="FILE", help="default: %(default)s")
     options = parser.parse_args()
     try:
         flags = subprocess.check_output([options.llvm_config, "--cxxflags"], text=True).split()

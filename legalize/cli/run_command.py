@@ -34,7 +34,7 @@ def _parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     parser.add_argument("command", nargs=argparse.REMAINDER, help=argparse.SUPPRESS)
-    add = parser.add_argument_group("what to do").add_argument
+    add = parser.add_argument_group("starting the program").add_argument
     add("--print-env", action="store_true", help="print the variables, and run nothing")
     add(
         "--mcpu",
@@ -42,9 +42,9 @@ def _parser() -> argparse.ArgumentParser:
         action="extend",
         default=[],
         metavar="dg2",
-        help="take this profile, whatever the device says",
+        help="treat a device that lacks double as this one",
     )
-    add = parser.add_argument_group("the cache").add_argument
+    add = parser.add_argument_group("managing the cache").add_argument
     add("--no-cache", action="store_true", help="neither read nor store compiled programs")
     add("--clear-cache", action="store_true", help="remove them all first")
     add(
@@ -57,9 +57,9 @@ def _parser() -> argparse.ArgumentParser:
     add = parser.add_argument_group("finding a fault").add_argument
     add("-v", "--verbose", action="store_true", help="say what was softened, and how long it took")
     add("--keep", default="", metavar="DIR", help="save each input and output here")
-    add = parser.add_argument_group("tools").add_argument
-    add("--clang", default="", metavar="PATH", help="for OpenCL C (default: one that is installed)")
-    add("--translator", default="", metavar="PATH", help="llvm-spirv, for SPIR-V (the same)")
+    add = parser.add_argument_group("choosing the tools").add_argument
+    add("--clang", default="", metavar="PATH", help="the clang that compiles OpenCL C")
+    add("--translator", default="", metavar="PATH", help="the llvm-spirv that reads SPIR-V")
     add(
         "--timeout",
         type=float,

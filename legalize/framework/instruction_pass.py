@@ -15,12 +15,15 @@ from .rewriter import FunctionRewriter
 
 
 class InstructionPass(Pass):
-    """Uses, names, debug locations and dead code are taken care of."""
+    """A pass that replaces instructions one at a time. Uses, names, debug locations and dead code
+    are taken care of."""
 
     #: Only functions that use a symbol whose name holds one of these are read; empty means all.
+    #: The declarations of those symbols are dropped once nothing uses them.
     symbols: tuple[str, ...] = ()
-    #: Set while the pass runs.
+    #: The `Context` of this run.
     context: Context
+    #: The `Function` that is being rewritten.
     function: Function
     #: The instructions that use each value of `function`, as it was before the pass.
     users: dict[Value, list[Instruction]]

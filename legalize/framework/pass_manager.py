@@ -23,6 +23,7 @@ class Context:
     """One run over one module: where it is going, and what passes have to report."""
 
     def __init__(self, module: Module, profile: Profile) -> None:
+        #: The `Module`.
         self.module = module
         self.profile = profile
         #: What is legal from here on, which after softening includes the floats that had to stay.
@@ -53,6 +54,7 @@ class Context:
         instruction: Instruction | None = None,
         hint: str | None = None,
     ) -> None:
+        """Say something at a place. `severity` is "error", "warning", "note" or "remark"."""
         symbol = "@" + entity.name if entity else None
         quote = origin = None
         if instruction:
@@ -113,4 +115,5 @@ class Pass(ABC):
         return profile
 
     @abstractmethod
-    def run(self, module: Module, context: Context) -> None: ...
+    def run(self, module: Module, context: Context) -> None:
+        """Do the work. A subclass defines this."""

@@ -54,6 +54,9 @@ AnyBuilder = TypeVar("AnyBuilder", bound="Builder")
 
 
 class Builder(FoldingBuilder):
+    """Makes instructions. It folds integer constants and reuses an equal instruction, so a result
+    may be any `Value`. A right operand may be a Python number."""
+
     def __init__(self, block: Block, dominance: Dominance | None = None) -> None:
         super().__init__(block, dominance)
         #: The blocks that `guarded` has added, in order, for the caller to place.
@@ -142,13 +145,14 @@ class Builder(FoldingBuilder):
         )
 
     def shuffle(self, x: Value, y: Value, picks: Sequence[int | None]) -> Value:
-        """Lanes of `x` and `y`, where None gives poison."""
+        """A `shufflevector` that picks lanes of `x` and `y`. A pick of None gives poison."""
         lanes = [Undefined(I32) if pick is None else constant(I32, pick) for pick in picks]
         mask = ConstantAggregate(vector_type(len(picks), I32), lanes)
         ty = vector_type(len(picks), x.type.scalar)
         return self._pure(Instruction, "shufflevector", ty, x, y, mask)
 
     def vector(self, lanes: Sequence[Value]) -> Value:
+        """A vector of these lanes."""
         ty = vector_type(len(lanes), lanes[0].type)
         start = [lane if isinstance(lane, Constant) else Undefined(lane.type) for lane in lanes]
         result: Value = ConstantAggregate(ty, start)
@@ -252,7 +256,7 @@ class Builder(FoldingBuilder):
         orderings: tuple[str, ...],
         scope: str = "",
     ) -> AtomicUpdate:
-        """`orderings` are that on success and that on failure."""
+        """Compare and exchange. `orderings` are that on success and that on failure."""
         operands = [pointer, expected, new]
         return self.append(AtomicUpdate("cmpxchg", operands, align, orderings, scope))
 

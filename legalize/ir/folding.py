@@ -425,6 +425,7 @@ class FoldingBuilder:
         return self.cast("sext", x, ty)
 
     def resize(self, x: Value, ty: Type, signed: bool = False) -> Value:
+        """`x` extended or truncated to `ty`."""
         if x.type.bits > ty.bits:
             return self.trunc(x, ty)
         return self.sext(x, ty) if signed else self.zext(x, ty)

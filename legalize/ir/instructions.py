@@ -44,10 +44,13 @@ def _ordered(scope: str, *orderings: str) -> str:
 
 
 class Block(Local):
+    """A basic block."""
+
     __slots__ = ("instructions",)
 
     def __init__(self, name: str | None = None) -> None:
         super().__init__(LABEL, name)
+        #: In order; the last is the terminator.
         self.instructions: list[Instruction] = []
 
     @property
@@ -63,7 +66,10 @@ class Block(Local):
 
 
 class Instruction(Local):
-    """An instruction, and by itself one that lists typed operands: `select`, `br`, `freeze`."""
+    """An instruction, which is also the value that it computes.
+
+    One that only lists typed operands, as `select`, `br` and `freeze` do, has no subclass.
+    """
 
     __slots__ = (
         "block",
@@ -84,10 +90,13 @@ class Instruction(Local):
         self.signs = 1
         self.name = None
         self.ref = ""
+        #: As LLVM prints it, such as "udiv".
         self.opcode = opcode
         #: The opcode, or for a call to an intrinsic its name, such as "ctpop".
         self.operation = opcode
+        #: A list of `Value`.
         self.operands = operands
+        #: The keywords after the opcode, such as "nuw". A comparison's predicate is the last.
         self.flags = flags
         #: Attachments as printed: ", !dbg !7, !tbaa !3".
         self.metadata = ""
@@ -197,6 +206,7 @@ class Access(Instruction):
         scope: str = "",
     ) -> None:
         super().__init__("store" if ty is VOID else "load", ty, operands, flags)
+        #: In bytes.
         self.align = align
         #: Such as "acquire"; empty unless the access is atomic.
         self.ordering = ordering
@@ -205,6 +215,7 @@ class Access(Instruction):
 
     @property
     def accessed(self) -> Type:
+        """The type that is loaded or stored."""
         return self.operands[0].type if self.type is VOID else self.type
 
     def format(self) -> str:
@@ -282,10 +293,13 @@ class Alloca(Instruction):
 
 
 class GetElementPtr(Instruction):
+    """`getelementptr`. The operands are the base and then the indices."""
+
     __slots__ = ("indexed",)
 
     def __init__(self, ty: Type, indexed: Type, operands: list[Value], flags: Flags = ()) -> None:
         super().__init__("getelementptr", ty, operands, flags)
+        #: The type that the first index steps over.
         self.indexed = indexed
 
     def mentioned_types(self) -> list[Type]:
@@ -379,6 +393,7 @@ class Call(Instruction):
 
     @property
     def arguments(self) -> list[Value]:
+        """The operands that are passed to the callee."""
         return self.operands[1 : 1 + len(self.argument_attributes)]
 
     @property
@@ -407,11 +422,11 @@ class Call(Instruction):
 
     @property
     def callee_name(self) -> str:
-        """Empty for an indirect call."""
+        """The name without its `@`; empty for an indirect call."""
         return self.callee.name.strip('"') if isinstance(self.callee, Symbol) else ""
 
     def alignment(self, argument: int) -> int:
-        """What the call promises of a pointer argument."""
+        """The alignment that the call promises of the pointer argument with that index."""
         stated = (int(a.text[6:]) for a in self.argument_attributes[argument] if a.name == "align")
         return next(stated, 1)
 

@@ -87,7 +87,10 @@ def offset_alignment(alignment: int, offset: int) -> int:
 
 
 class DataLayout:
-    """Reads a layout string that LLVM has already accepted."""
+    """Sizes and alignments under a module's data layout.
+
+    It takes a layout string that LLVM has already accepted.
+    """
 
     def __init__(self, text: str = "") -> None:
         self.big_endian = False
@@ -113,9 +116,11 @@ class DataLayout:
         return self._pointers.get(ty.space, self._pointers[0])
 
     def index_bits(self, pointer: Type) -> int:
+        """The width in which offsets from such a pointer are computed."""
         return self._pointer(pointer).index_bits
 
     def bits(self, ty: Type) -> int:
+        """The size in bits of any sized type, pointers included."""
         if isinstance(ty, PointerType):
             return self._pointer(ty).bits
         if isinstance(ty, VectorType):
@@ -135,7 +140,7 @@ class DataLayout:
         return (self.bits(ty) + 7) // 8
 
     def alloc_size(self, ty: Type) -> int:
-        """The distance between neighbours in an array."""
+        """The distance in bytes between neighbours in an array."""
         return _round_up(self.store_size(ty), self.alignment(ty).abi)
 
     def alignment(self, ty: Type) -> Alignment:

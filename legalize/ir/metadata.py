@@ -69,6 +69,7 @@ class Metadata:
         self._nodes["!" + name], self.changed = f"!{{{', '.join(nodes)}}}" if nodes else "", True
 
     def add_tuple(self, *values: Value) -> str:
+        """Add a node that lists these constants, and give its name, such as "!7"."""
         return self.add_list(list(map(repr, values)))
 
     def add_list(self, entries: Sequence[str]) -> str:

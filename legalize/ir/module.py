@@ -23,15 +23,19 @@ _FEW_NAMES = 16
 
 
 class Module:
+    """An LLVM module."""
+
     def __init__(self, text: str) -> None:
         """`text` must be as LLVM prints it."""
         #: As it was read.
         self.text = text
+        #: The target triple; empty if there is none.
         self.triple = ""
         self.layout_text = ""
         #: The text after `type` for each named struct, by its name with the `%`.
         self.struct_bodies: dict[str, str] = {}
         self.globals: list[Global] = []
+        #: Definitions and declarations, in order.
         self.functions: list[Function] = []
         self.reader = BodyReader(self.struct_bodies)
         self.attribute_groups = AttributeGroups(self.reader)
@@ -71,6 +75,7 @@ class Module:
 
     @cached_property
     def layout(self) -> DataLayout:
+        """Its `DataLayout`."""
         return DataLayout(self.layout_text)
 
     @cached_property
@@ -99,6 +104,7 @@ class Module:
         return edited
 
     def function(self, name: str) -> Function | None:
+        """The function of that name, or None."""
         return self._by_name.get(name)
 
     def variable(self, name: str) -> Global | None:
@@ -169,7 +175,7 @@ class Module:
         convention: str = "",
         attributes: str = "",
     ) -> Function:
-        """An external function. If `name` has another type already, this gets `name.1` or so."""
+        """Declare an external function. If `name` has another type, this gets `name.1` or so."""
         for attempt in itertools.count():
             spelling = spell(f"{name}.{attempt}" if attempt else name)
             known = self.function(spelling)

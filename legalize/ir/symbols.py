@@ -52,12 +52,13 @@ class Entity:
     def __init__(self, text: str, reader: BodyReader) -> None:
         #: The text as read, which is what prints unless a pass sets `changed`.
         self.text = text
+        #: Set it after an edit. That is optional, and saves the search for what a pass altered.
         self.changed = False
         self._reader = reader
 
     @cached_property
     def name(self) -> str:
-        """Spelt as after `@`."""
+        """As LLVM spells it after `@`, with quotes where it needs them."""
         return self.name_in(self.text)
 
     @staticmethod
@@ -86,12 +87,16 @@ class Entity:
 
 
 class Function(Entity):
+    """A function. Its body is parsed when it is first asked for."""
+
     @property
     def is_declaration(self) -> bool:
+        """Whether it lacks a body."""
         return self.text.startswith("declare")
 
     @property
     def is_kernel(self) -> bool:
+        """Whether it has a kernel's calling convention."""
         return is_kernel(self.signature.prefix)
 
     def attachment(self, kind: str) -> str | None:
@@ -100,6 +105,7 @@ class Function(Entity):
         return found[1] if found else None
 
     def attach(self, kind: str, node: str) -> None:
+        """Attach a metadata node to the definition as `!kind`."""
         self.signature.suffix += f" !{kind} {node}"
         self.changed = True
 
@@ -133,6 +139,7 @@ class Function(Entity):
 
     @cached_property
     def blocks(self) -> list[Block]:
+        """The basic blocks, the entry first."""
         if self.is_declaration:
             return []
         return self._reader.read(
@@ -140,6 +147,7 @@ class Function(Entity):
         )
 
     def instructions(self) -> Iterator[Instruction]:
+        """Every instruction, block by block."""
         for block in self.blocks:
             yield from block.instructions
 

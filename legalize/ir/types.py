@@ -11,12 +11,15 @@ MAX_BITS = 65_536
 
 
 class Type:
-    """A type, and by itself one without structure: `void`, `label`, `token`."""
+    """An LLVM type. Equal types are one object, so `is` compares them. `void`, `label` and `token`
+    have no subclass."""
 
     __slots__ = ("__weakref__", "bits", "depth", "mask", "members", "text")
 
     def __init__(self, text: str, members: tuple[Type, ...] = (), bits: int = 0) -> None:
+        #: As LLVM prints it.
         self.text = text
+        #: The types that it is made of.
         self.members = members
         #: Width of a number or of a vector of numbers; otherwise 0.
         self.bits = bits
@@ -34,6 +37,8 @@ class Type:
 
 
 class IntType(Type):
+    """An integer of any width."""
+
     __slots__ = ()
 
     def __init__(self, bits: int) -> None:
@@ -42,6 +47,8 @@ class IntType(Type):
 
 
 class FloatType(Type):
+    """A floating-point type, which its `text` names."""
+
     __slots__ = ("exponent_bits", "precision")
 
     def __init__(self, text: str, bits: int, precision: int, exponent_bits: int) -> None:
@@ -69,19 +76,26 @@ class FloatType(Type):
 
 
 class PointerType(Type):
+    """An opaque pointer."""
+
     __slots__ = ("space",)
 
     def __init__(self, space: int) -> None:
         super().__init__(f"ptr addrspace({space})" if space else "ptr")
+        #: The address space.
         self.space = space
 
 
 class VectorType(Type):
+    """A vector of a fixed length."""
+
     __slots__ = ("count", "element")
 
     def __init__(self, count: int, element: Type) -> None:
         super().__init__(f"<{count} x {element.text}>", (element,), count * element.bits)
+        #: The number of lanes.
         self.count = count
+        #: The type of a lane.
         self.element = element
 
     @property
@@ -90,6 +104,8 @@ class VectorType(Type):
 
 
 class ScalableType(Type):
+    """A vector whose length is a multiple of `vscale`."""
+
     __slots__ = ("count",)
 
     def __init__(self, count: int, element: Type) -> None:
@@ -139,12 +155,13 @@ class FunctionType(Type):
 
 
 class TargetType(Type):
-    """`target("name", types..., numbers...)`."""
+    """A target extension type: `target("name", types..., numbers...)`."""
 
     __slots__ = ()
 
     @property
     def name(self) -> str:
+        """Such as `spirv.Image`."""
         return self.text.split('"')[1]
 
 
@@ -165,6 +182,7 @@ def _interned(make: Callable[..., T], *fields: object) -> T:
 
 
 def int_type(bits: int) -> IntType:
+    """The integer type of that width."""
     return _integers.get(bits) or _integers.setdefault(bits, IntType(bits))
 
 
@@ -173,6 +191,7 @@ def pointer_type(space: int = 0) -> PointerType:
 
 
 def vector_type(count: int, element: Type) -> VectorType:
+    """The type `<count x element>`."""
     return _interned(VectorType, count, element)
 
 

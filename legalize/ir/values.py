@@ -90,22 +90,24 @@ def format_attributes(attributes: Attributes) -> str:
 
 
 class Value:
-    """Anything that can be an operand, with what is known about it.
+    """Anything that can be an operand. Its members are for reading only.
 
-    `ones` and `signs` describe a scalar integer that is not poison: the bits that may be set,
-    and how many top bits are copies of the sign. A `defined` value is neither poison nor undef.
-    These facts hold on every path and for every user, so only the `ir` package writes them. A rule
-    that knows more gets a new value from `Builder.assume`.
+    `ones`, `signs` and `defined` hold on every path and for every user, so only the `ir` package
+    writes them. A rule that knows more gets a new value from `Builder.assume`.
     """
 
     __slots__ = ("defined", "ones", "ref", "signs", "type")
 
     def __init__(self, ty: Type, ref: str = "", defined: bool = False) -> None:
+        #: Its `Type`.
         self.type = ty
         #: The operand as printed. For a local, the printer sets it.
         self.ref = ref
+        #: Whether it is known to be neither poison nor undef.
         self.defined = defined
+        #: For a scalar integer that is not poison, the bits that may be set.
         self.ones = ty.mask
+        #: For such an integer, how many top bits are copies of the sign.
         self.signs = 1
 
     def __repr__(self) -> str:
@@ -180,7 +182,7 @@ class Symbol(Constant):
 
 
 class Undefined(Constant):
-    """`undef` or `poison`."""
+    """`undef` or `poison`. `Undefined(ty)` is poison."""
 
     __slots__ = ()
 
@@ -198,10 +200,12 @@ class Zero(Constant):
 
 
 class ConstantInt(Constant):
-    """An integer; make one with `constant`. `value` is unsigned."""
+    """An integer constant. Make one with `constant`."""
 
     __slots__ = ("signed", "value")
+    #: Its bits as a signed number.
     signed: int
+    #: Its bits as an unsigned number.
     value: int
 
     def __init__(self, ty: Type, value: int) -> None:
@@ -264,6 +268,7 @@ def splat_constant(ty: Type, value: float) -> Constant:
 
 
 def zero(ty: Type) -> Constant:
+    """The constant of that type whose bits are all zero."""
     return constant(ty, 0) if isinstance(ty, IntType) else Zero(ty)
 
 

@@ -125,7 +125,8 @@ class InternalError(LegalizeError):
 
 
 class UnsupportedError(Exception):
-    """Raised by a rule that declines. Whoever called the rule adds the place."""
+    """Raised to decline an instruction. It becomes an error that names the place, and nothing is
+    written."""
 
     def __init__(self, reason: str, hint: str | None = None) -> None:
         super().__init__(reason)

@@ -70,6 +70,7 @@ class Target:
         self.legal_widths = profile.legal_widths
         self.word = int_type(self.widths[-1])
         # These are asked for every operand, so they are plain dictionary look-ups.
+        #: Called with a type, it says whether the device has it.
         self.is_legal: Callable[[Type], bool] = _Memo(self._is_legal).__getitem__
         self.is_legal_in_memory: Callable[[Type], bool] = _Memo(self._in_memory).__getitem__
         self.is_dense: Callable[[Type], bool] = _Memo(self._is_dense).__getitem__

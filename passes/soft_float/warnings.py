@@ -10,7 +10,9 @@ from legalize.support.diagnostics import IN_SOFTWARE
 
 from .site import Shared
 
-_MOST_NAMED = 3
+_MOST_NAMED = 2
+#: clang keeps a copy of each kernel under this prefix, which its author would not know.
+_KERNEL_BODY = "__clang_ocl_kern_imp_"
 _STRAY_LITERAL = "if that is not meant, look for a literal such as 0.1 that lacks its f suffix"
 
 
@@ -29,13 +31,15 @@ def warn_of_software(shared: Shared, first_calls: list[tuple[Function, Instructi
         position = shared.context.module.metadata.position(call.attachment("dbg"))
         return f"@{function.name} ({position})" if position else f"@{function.name}"
 
-    places = ", ".join(placed(*pair) for pair in first_calls[:_MOST_NAMED])
-    if more := first_calls[_MOST_NAMED:]:
+    twins = {_KERNEL_BODY + function.name for function, _ in first_calls}
+    others = [pair for pair in first_calls[1:] if pair[0].name not in twins]
+    places = ", ".join(placed(*pair) for pair in others[:_MOST_NAMED])
+    if more := others[_MOST_NAMED:]:
         places += f" and {len(more)} more functions"
     formats = [ty.text for ty in shared.computed]
     message = f"{' and '.join(formats)} {IN_SOFTWARE}"
-    if first_calls[1:]:  # the diagnostic itself names the first
-        message += f" in {places}"
+    if places:
+        message += f", here and in {places}"
     hint = _STRAY_LITERAL if "double" in formats and _may_be_stray(shared) else None
     shared.context.report("warning", message, *first_calls[0], hint)
 

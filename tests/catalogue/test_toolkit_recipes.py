@@ -9,7 +9,7 @@ import os
 import struct
 
 import pytest
-from support.manual import ON_PATH, documented, run, run_documented
+from support.manual import ON_PATH, documented, routed, run, run_documented, shell
 from support.opencl import Launch
 from support.paths import ROOT
 
@@ -57,8 +57,10 @@ def test_sycl(checkout):
     assert built.returncode == 0 and documented("docs/sycl.md", "text")[0] in built.stderr
     modules = list((checkout / "modules").glob("*.spv"))
     assert modules and all(map(builds_for_dg2, modules))
+    (checkout / "a.cpp").write_text("".join(path.read_text() for path in sources))
+    shell(routed("SYCL source"), checkout, environment)
     meant = f"{math.fsum(1 / n / n for n in range(1, 1001)):.12f}\n"
-    for program in ("sum", "build/sum/sum", "debug"):
+    for program in ("sum", "build/sum/sum", "debug", "a.out"):
         assert run(checkout / program, env=environment).stdout == meant
 
 

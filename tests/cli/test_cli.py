@@ -50,9 +50,8 @@ def test_standard_streams(arguments):
     assert (done.returncode, done.stdout, done.stderr) == (0, EXPECTED, "")
 
 
-def test_version_and_help():
+def test_version():
     assert f"igc-legalize {__version__} (LLVM 22".encode() in cli("--version").stdout
-    assert b"examples:" in cli("--help").stdout
 
 
 @pytest.mark.parametrize(

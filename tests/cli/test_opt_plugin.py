@@ -19,7 +19,7 @@ def test_opt_and_clang(checkout, tool):
     if not Path("/usr/include/llvm-22").exists():
         tool("LLVM's headers", "llvm-22-dev")
     tool("ocloc", "intel-opencl-icd")
-    run_documented("docs/pipelines.md", checkout)
+    run_documented("docs/pipelines.md#opt and clang", checkout)
     assert "--llvm-config" in run(checkout / "tools/build-plugin", "--help").stdout
     plugin = checkout / "igc-legalize.so"
 

@@ -11,7 +11,7 @@ import legalize
 
 
 def test_the_python_interface(capsys):
-    exec(documented("docs/pipelines.md", "python")[0], {})
+    exec(documented("docs/python.md", "python")[0], {})
     assert "add i32" in capsys.readouterr().out
     module = llvm.parse_assembly(SOURCE, new_context())
     untouched, sources = str(module), [SOURCE, SOURCE.encode(), module.as_bitcode(), module]

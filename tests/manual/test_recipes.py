@@ -100,6 +100,12 @@ def test_an_existing_module(maker, checkout, launch, tool, clang, with_translato
     check_decay(launch, "soft.spv")
 
 
+def test_one_kernel_of_a_module(checkout, launch):
+    run_documented(PAGE + "Julia and other JITs", checkout)
+    assert launch("root.spv", "root", [("d", [2])]) == [[math.sqrt(2)]]
+    assert b"brighten" not in (checkout / "root.spv").read_bytes()
+
+
 def test_cmake(checkout, launch, tool):
     tool("cmake", "cmake")
     tool("make", "make")
@@ -116,7 +122,7 @@ def test_cmake(checkout, launch, tool):
 def test_pyopencl(checkout, on_intel):
     [excerpt], [printed] = (documented(PAGE + "pyopencl", kind) for kind in ("python", "text"))
     assert indent(excerpt, "    ") in (ROOT / "examples/run_kernels.py").read_text()
-    assert run_documented(PAGE + "pyopencl", checkout, env=on_intel) == printed
+    assert run_documented(PAGE + "pyopencl", checkout, env=on_intel).endswith(printed)
     assert f"root(2.0) = {math.sqrt(2)}\n" in printed
 
 

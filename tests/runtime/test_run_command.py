@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 from support.layer import IGC_RUN, environment
-from support.manual import ON_PATH, run, run_documented
+from support.manual import ON_PATH, documented, routed, run, run_documented, shell
+from support.paths import TESTS
 
 
 @pytest.fixture
@@ -68,6 +69,18 @@ def test_the_manuals_application(built, vendors, shared_cache, checkout):
     variables = environment(built, vendors["intel"], shared_cache) | {"PATH": ON_PATH["PATH"]}
     alone = run("python", "examples/recipes/application.py", cwd=checkout, env=variables)
     assert alone.stderr.endswith("has no double\n")
-    total = run_documented("docs/running.md", checkout, skip="print-env", env=variables)
+    section = "docs/getting-started.md#Run an application"
+    total, verbose = documented(section, "text")
     assert total == f"{math.fsum(1 / n for n in range(1, 1001)):.12f}\n"
-    assert "OPENCL_LAYERS=" in run_documented("docs/running.md", checkout, "python", variables)
+    variables["PYOPENCL_NO_CACHE"] = "1"
+    said = run_documented(section, checkout, env=variables)
+    assert said.startswith(verbose.strip()) and said.endswith(total)
+
+    application = checkout / "application"
+    application.write_text("#!/bin/sh\nexec python examples/recipes/application.py\n")
+    application.chmod(0o755)
+    assert shell(routed("An OpenCL or SYCL application"), checkout, variables).endswith(total)
+
+    (checkout / "tests").symlink_to(TESTS)
+    said = run_documented("docs/running.md", checkout, env=variables)
+    assert said.count(total) == 2 and "OPENCL_LAYERS=" in said and verbose.strip() in said

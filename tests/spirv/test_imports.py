@@ -8,7 +8,6 @@ from support.opencl import Launch
 from support.paths import TESTS
 
 from legalize import InputError, legalize
-from legalize.frontends import tool_paths
 
 LIBRARIES = ["__imf_erfinvf", "__devicelib_cabsf", "__ocml_j0_f32", "__nv_j0f", "mine"]
 OF_DRIVERS = ["_Z3sinf", "__builtin_IB_native_sinf"]
@@ -33,9 +32,9 @@ def test_one_warning_names_all_that_no_driver_supplies():
 
 
 @pytest.mark.parametrize("form", ["ll", "spirv"])
-def test_a_gpus_binary_may_import_nothing(form, missing):
-    if form == "spirv" and not tool_paths.translator():
-        missing("the extra [translator] is needed")
+def test_a_gpus_binary_may_import_nothing(form, request):
+    if form == "spirv":
+        request.getfixturevalue("translator")
     source = legalize(calling("mine"), emit=form).output
     with pytest.raises(InputError, match="error: in @k: @mine is not defined"):
         legalize(source, emit="native", mcpu="dg2")

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -35,17 +34,23 @@ def documented(page, language):
     return re.findall(rf"```{language}\n(.*?)```", text, re.S)
 
 
-def run_documented(page, folder, skip="$^", env=ON_PATH):
-    """Gives what the last command printed."""
+def shell(script, folder, env=ON_PATH):
+    """Gives what it printed, messages included."""
+    done = run("bash", "-eo", "pipefail", "-c", "exec 2>&1\n" + script, cwd=folder, env=env)
+    assert done.returncode == 0, (script, done.stdout)
+    return done.stdout
+
+
+def run_documented(page, folder, skip="venv .venv|activate", env=ON_PATH):
+    """Runs a page's commands in one shell. Those that install the project are `.ci/run`'s job."""
     lines = [line for block in documented(page, "sh") for line in block.splitlines()]
+    # The shell's -e does not stop at a failure before `&&`.
     commands = [part for line in lines if not re.search(skip, line) for part in line.split("&&")]
     assert commands
-    for command in commands:
-        words = [
-            str(match)
-            for word in shlex.split(command)
-            for match in (sorted(folder.glob(word)) if "*" in word else [word])
-        ]
-        done = run(*words, cwd=folder, env=env)
-        assert done.returncode == 0, (command, done.stderr)
-    return done.stdout
+    return shell("\n".join(commands), folder, env)
+
+
+def routed(holding):
+    """The command that the README gives to a reader who holds that."""
+    row = re.search(rf"^\| {holding} \| `(.*?)` \|", (ROOT / "README.md").read_text(), re.M)
+    return row[1].replace(" && ", "\n")

@@ -51,20 +51,23 @@ def _with_specialized_composites(ops: list[Op]) -> list[Op]:
     return mended
 
 
-def _is_needless(op: Op, version: tuple[int, int]) -> bool:
+def _declares(op: Op, extension: str) -> bool:
+    return op.code == Opcode.Extension and read_string(op.words)[0] == extension.encode()
+
+
+def _without_the_wrapping_extension(binary: Binary) -> list[Op]:
     """The back end passes `nsw` on only with this extension, which became part of SPIR-V 1.4."""
-    is_wrapping = op.code == Opcode.Extension and read_string(op.words)[0] == NO_WRAP.encode()
-    return is_wrapping and version >= (1, 4)
+    return [op for op in binary.ops if binary.version < (1, 4) or not _declares(op, NO_WRAP)]
 
 
 def _named_for_drivers(op: Op) -> Op:
-    is_renamed = op.code == Opcode.Extension and read_string(op.words)[0] == ANY_WIDTH.encode()
+    """IGC knows the extension for integers of any width only by its `SPV_INTEL_` name."""
+    is_renamed = _declares(op, ANY_WIDTH)
     return Op(op.code, string_words(ANY_WIDTH_TO_DRIVERS.encode())) if is_renamed else op
 
 
 def correct(binary: Binary) -> None:
-    needed = (op for op in binary.ops if not _is_needless(op, binary.version))
-    binary.ops = list(map(_named_for_drivers, needed))
+    binary.ops = list(map(_named_for_drivers, _without_the_wrapping_extension(binary)))
     correct_builtins(binary)
     binary.ops = list(map(_unsigned_alignment, _without_empty_copies(binary.ops)))
     binary.ops = _with_specialized_composites(_spell_out_zeros(with_pointer_casts(binary)))

@@ -1,5 +1,8 @@
-"""Two things that `icpx` and the back end both write, and Debian 12's `ocloc` cannot build. They
-are mended in the binary, so that this also serves a module that needs nothing else."""
+"""Debian 12's `ocloc` cannot build a lane loaded from a builtin variable, nor an explicit generic
+cast of anything but bytes. `icpx` and the back end both write these.
+
+They are mended in the binary, so that this also serves a module that needs nothing else.
+"""
 
 from __future__ import annotations
 

@@ -32,6 +32,7 @@ _BLOCK_ENDS = frozenset(
 
 
 def with_pointer_casts(binary: Binary) -> list[Op]:
+    """The back end guesses what each pointer points to, and its guesses may disagree."""
     return _PointerTypes(binary).ops
 
 

@@ -67,7 +67,7 @@ def highest_floor(binary: Binary) -> _Floor:
 
 
 def declare_what_is_used(binary: Binary) -> None:
-    """The back end passes these on, but may not declare them."""
+    """The back end writes some modes, decorations and atomics without what they require."""
     modes = (words[1] for words in binary.listed(Opcode.ExecutionModeId))
     if ExecutionMode.FPFastMathDefault in modes:
         binary.require(Capability.FloatControls2, "SPV_KHR_float_controls2")

@@ -141,7 +141,7 @@ def plain_store(b: DeviceBuilder, call: Call) -> None:
     "call", when=calls(_both(*names("atomic_compare_exchange_", "strong weak"))), needed_by=BACK_END
 )
 def compare_and_write_back(b: DeviceBuilder, call: Call) -> Value:
-    """The back end handles only 32-bit integers, and writes to `expected` on success too."""
+    """The back end handles only 32-bit integers, and writes to `expected` even on success."""
     pointer, expected_at, desired, *rest = specific_arguments(call)
     ty, size = int_type(desired.type.bits), _size(desired.type)
     orderings = _ordering(rest), for_reading(_ordering(rest[1:]))

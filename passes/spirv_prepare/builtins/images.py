@@ -1,4 +1,4 @@
-"""Images."""
+"""Reads and queries of images."""
 
 from __future__ import annotations
 

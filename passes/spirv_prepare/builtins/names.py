@@ -45,7 +45,8 @@ def _prefixed(spelling: str, prefix: str) -> str:
 
 
 def rename_misleading_functions(context: Context) -> None:
-    """For `llc`, as far as no other module can tell. Our own writer hides every name."""
+    """The back end takes some of the user's names for builtins. This serves `llc`, as far as no
+    other module can tell; our own writer hides every name."""
     module = context.module
     renamed = {
         f.name: module.unused_name(_prefixed(f.name, "local."))

@@ -179,7 +179,7 @@ def _is_computed_array_of_structs(x: Value) -> bool:
     "store", when=lambda device, i: _is_computed_array_of_structs(i.operands[0]), needed_by=BACK_END
 )
 def store_each_element(b: DeviceBuilder, i: Access) -> None:
-    """The back end dies on it, or makes a pointer to a function type."""
+    """The back end dies on a computed array of structs, or makes a pointer to a function type."""
     array, pointer = i.operands
     for at, element in enumerate(member_types(array.type)):
         start = at * b.layout.alloc_size(element)
@@ -193,7 +193,7 @@ def store_each_element(b: DeviceBuilder, i: Access) -> None:
     needed_by=BACK_END,
 )
 def insert_member_by_member(b: DeviceBuilder, i: MemberAccess) -> Value:
-    """The same, for an array that is stored as part of something else."""
+    """The back end dies on a computed array of structs that is stored within another value."""
     whole, array = i.operands
     for path, _ in leaves(array.type):
         whole = b.insert_value(whole, b.extract_value(array, *path), *i.path, *path)

@@ -60,7 +60,7 @@ def _of_two_constants(device: Device, i: Instruction) -> bool:
 
 @table.lowers(*_FOLDS, when=_of_two_constants, needed_by=BACK_END)
 def fold_constants(b: DeviceBuilder, i: Instruction) -> Value:
-    """The back end folds it too, and dies if the result equals a member index used earlier."""
+    """The back end would fold it, and dies if the result equals a member index used earlier."""
     lanes = [constant(I32, n) for n in map(_FOLDS[i.operation], *map(_constant_lanes, i.inputs))]
     return b.vector(lanes) if lanes[1:] else lanes[0]
 
@@ -71,7 +71,7 @@ def _counts_in_a_constant(device: Device, i: Instruction) -> bool:
 
 @table.lowers("ctlz", "cttz", when=_counts_in_a_constant, needed_by=BACK_END)
 def count_constant_zeros(b: DeviceBuilder, i: Instruction) -> Value:
-    """The back end folds these as well, with the same end."""
+    """The back end would fold the count, and dies if it equals a member index used earlier."""
     numbers = [lane.value for lane in _constant_lanes(i.inputs[0])]
     if i.operation == "ctlz":
         lanes = [constant(I32, 32 - n.bit_length()) for n in numbers]

@@ -76,7 +76,7 @@ def _is_unfit_copy(device: Device, i: Call) -> bool:
 
 @table.lowers("memcpy", "memcpy.inline", when=_is_unfit_copy, needed_by=BACK_END)
 def copy_at_one_alignment(b: DeviceBuilder, i: Call) -> None:
-    """The back end claims the destination's alignment for the source too."""
+    """The back end takes the destination's alignment for that of the source."""
     _copy(b, i)
 
 

@@ -77,5 +77,5 @@ def reduce_lane_by_lane(b: DeviceBuilder, i: Call) -> Value:
 
 @table.lowers(*(name for name in ACROSS_LANES if name not in REDUCTIONS), needed_by=BACK_END)
 def move_lanes_by_shuffles(b: DeviceBuilder, i: Call) -> Value:
-    """The back end dies on these. The legalizer's rules work on legal vectors too."""
+    """The back end dies on these, so the legalizer's rules expand them even on legal vectors."""
     return ACROSS_LANES[i.operation](b, i, list(map(single, i.arguments))).parts[0]

@@ -21,6 +21,7 @@ _ATTRIBUTES = (
 
 
 def drop_what_the_ir_says(module: Module) -> None:
+    """A decoration that repeats the IR would be written twice, or outlive a flag that we drop."""
     metadata = module.metadata
     texts = "\n".join(entity.text for entity in module.entities if "!spirv." in entity.text)
     lists = set(re.findall(r"!spirv\.Decorations (!\d+)", texts))

@@ -41,7 +41,7 @@ def calls_instead_of_invokes(function: Function) -> None:
 
 
 def drop_unreachable_blocks(function: Function) -> None:
-    """What they hold need not be lowered, or refused."""
+    """Code that never runs need not be lowered, or refused."""
     reachable = set(reverse_post_order(function.blocks[0]))
     if len(reachable) == len(function.blocks):
         return

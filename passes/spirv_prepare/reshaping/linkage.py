@@ -9,7 +9,7 @@ _VISIBILITY = ("available_externally", "hidden", "protected", "dllimport", "dlle
 
 
 def drop_keep_alive_lists(module: Module) -> None:
-    """They hold the addresses of functions, which is invalid SPIR-V; no optimizer follows."""
+    """`llvm.used` holds addresses of functions, which is invalid SPIR-V. No optimizer follows."""
     for name in ("llvm.used", "llvm.compiler.used"):
         if variable := module.variable(name):
             module.remove_variable(variable)

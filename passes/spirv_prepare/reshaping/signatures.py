@@ -98,6 +98,7 @@ def _received(b: RuleBuilder, argument: Argument, ty: Type) -> Value:
 
 
 def retype(function: Function, device: Device) -> None:
+    """Drivers fail on some arguments and results, which therefore travel in another type."""
     signature, module = function.signature, device.context.module
     if not _is_ours(module, function):
         return

@@ -1,5 +1,11 @@
 """Intel's CPU runtime loses track of some addresses, and then drops the stores to what they point
-to. It claims nothing of an address that has been in a volatile slot."""
+to. So such an address is passed through a volatile variable, after which the runtime assumes
+nothing of it. That costs a few dozen instructions, so it is left out when only a GPU is named.
+
+These are hidden: an address that enters a struct value and is not a kernel's buffer; a local one
+that comes from an integer or a struct; and a local variable's that is picked among others, stored,
+cast to an integer, returned or passed to a function of the module.
+"""
 
 from __future__ import annotations
 

@@ -53,7 +53,7 @@ def boolean_or_as_select(b: DeviceBuilder, i: Instruction) -> Value:
 
 @table.lowers("or", when=_of_widened_booleans, needed_by=IGC)
 def or_before_widening(b: DeviceBuilder, i: Instruction) -> Value:
-    """ocloc crashes likewise on `or` of widened booleans, as C makes of two comparisons."""
+    """ocloc can crash on `or` of widened booleans, which C makes of two comparisons."""
     x, y = (_boolean_under("zext", operand) for operand in i.operands)
     assert x and y
     return b.zext(b.or_(x, y), i.type)
@@ -61,7 +61,7 @@ def or_before_widening(b: DeviceBuilder, i: Instruction) -> Value:
 
 @table.lowers("icmp", when=_orders_booleans, needed_by=IGC)
 def order_booleans_as_bytes(b: DeviceBuilder, i: Instruction) -> Value:
-    """The same crash, since the back end makes an `or` of these comparisons."""
+    """The back end makes an `or` of booleans of these comparisons, on which ocloc can crash."""
     x, y = (b.sext(operand, I8) for operand in i.operands)
     return b.icmp(i.flags[-1], x, y)
 
@@ -72,7 +72,7 @@ def _of_a_signed_boolean(device: Device, i: Instruction) -> bool:
 
 @table.lowers("abs", when=_of_a_signed_boolean, needed_by=IGC)
 def magnitude_of_a_boolean(b: DeviceBuilder, i: Instruction) -> Value:
-    """ocloc narrows it to `llvm.abs.i1`, and crashes on that too."""
+    """ocloc narrows it to `llvm.abs.i1`, and crashes on that."""
     boolean = _boolean_under("sext", i.inputs[0])
     assert boolean
     return b.zext(boolean, i.type)

@@ -406,10 +406,10 @@ def test_one_warning_names_the_functions_and_their_first_lines(kernel):
     (warning,) = legalize(kernel("-O0"), legal_floats=["half"]).diagnostics
     assert warning.severity == "warning"
     assert re.fullmatch(
-        r"double arithmetic runs in software in @scaled \(\S*kernel.cl:6:\d+\), "
-        r"@\w*k \(\S*kernel.cl:10:\d+\)",
+        r"double arithmetic runs in software, here and in @\w*k \(\S*kernel.cl:10:\d+\)",
         warning.message,
     )
+    assert warning.symbol == "@scaled" and "kernel.cl:6:" in warning.origin
     assert warning.hint is None
 
 
