@@ -6,6 +6,7 @@ DPCPP_PREFIX names a conda environment with `dpcpp_linux-64`, and TRITON_PYTHON 
 
 import math
 import os
+import re
 import struct
 
 import pytest
@@ -64,6 +65,14 @@ def test_sycl(checkout):
         assert run(checkout / program, env=environment).stdout == meant
 
 
+def without_the_largest_group(module):
+    """Triton states it with `SPV_INTEL_kernel_attributes`, which only the GPUs have."""
+    lines = run("spirv-dis", module).stdout.splitlines()
+    kept = [x for x in lines if not re.search("KernelAttributes|kernel_attributes|MaxWorkgroup", x)]
+    run("spirv-as", "--target-env", "spv1.4", "-", "-o", module, stdin="\n".join(kept), check=True)
+    return module.read_bytes()
+
+
 def test_triton(tmp_path, intel):
     (tmp_path / "total.py").write_text(COMPILES_A_SUM)
     environment = {
@@ -77,5 +86,5 @@ def test_triton(tmp_path, intel):
     values = [n + 2.0**-30 for n in range(128)]
     buffers = [bytearray(struct.pack("128d", *values)), bytearray(8), 2048]
     launch = Launch("total", buffers, items=128, group=128)
-    [[_, total]] = intel.run((tmp_path / "total.spv").read_bytes(), [launch])
+    [[_, total]] = intel.run(without_the_largest_group(tmp_path / "total.spv"), [launch])
     assert total == struct.pack("d", sum(values))
