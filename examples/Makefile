@@ -5,4 +5,4 @@ all: $(patsubst %.cl,%.spv,$(wildcard *.cl))
 	clang-22 --target=spirv64 -O2 -c -emit-llvm $< -o $@
 
 %.spv: %.bc
-	igc-legalize $< -o $@
+	igc-legalize $< --mcpu=dg2 -o $@

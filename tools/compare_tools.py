@@ -262,7 +262,7 @@ def main() -> None:
     }
     if not any(chosen.values()):
         parser.error("--only names no kernel")
-    print(f"| Right / silently wrong / refused | {' | '.join(tools)} |")
+    print(f"| Types | {' | '.join(tools)} |")
     print("|---" * (len(tools) + 1) + "|")
     for title, kernels in chosen.items():
         if kernels:

@@ -59,7 +59,7 @@ SECTIONS = {
     },
     "Building": {
         "Builder": "guarded resize vector splat shuffle element_pointer offset stack_slot cmpxchg "
-        "call intrinsic call_intrinsic branch",
+        "call intrinsic call_intrinsic branch phi",
     },
 }
 #: The methods of `Builder` that need no words.
@@ -67,7 +67,7 @@ OPCODES = """
     add sub mul udiv sdiv urem srem and_ or_ xor shl lshr ashr icmp fadd fsub fmul fdiv frem fneg
     fcmp select freeze trunc zext sext bitcast fptrunc fpext fptoui fptosi uitofp sitofp ptrtoint
     ptrtoaddr inttoptr addrspacecast extract_element insert_element extract_value insert_value load
-    store atomicrmw fence phi switch unreachable ret""".split()
+    store atomicrmw fence switch unreachable ret""".split()
 #: The classes of the members that are reached through another.
 _WITHIN = {"metadata": Metadata, "target": Target}
 

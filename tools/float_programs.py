@@ -1,4 +1,4 @@
-"""Whole loops in softened `double`, timed on the host under the inlining policy and without it."""
+"""Whole loops in softened `double`, timed on the host with the inlining budget and without it."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from legalize import legalize
 from legalize.target.profile import INLINE_BUDGET
 
 _SIZE = 64
-_BUDGETS = {"Inlined": 10**9, "Policy": INLINE_BUDGET, "All calls": 0}
+_BUDGETS = {"Inlined": 10**9, "With the budget": INLINE_BUDGET, "All calls": 0}
 #: The turn of each inner loop, for row `i` and column `j`. Its sums are named `sx`, `sy` and `sz`.
 #: A line is a result, an operation and its operands; `load` takes a row and a column.
 _PROGRAMS = {
@@ -138,7 +138,7 @@ def table(rounds: int) -> None:
     llvm.initialize_native_target()
     llvm.initialize_native_asmprinter()
     berkeleys = _berkeleys_declarations()
-    heads = ["Program", *_BUDGETS, "Berkeley's", "Policy over inlined", "On dg2, with the policy"]
+    heads = ["Program", *_BUDGETS, "Berkeley's", "Over inlined", "On dg2, with the budget"]
     print(f"| {' | '.join(heads)} |\n{'|---' * len(heads)}|")
     for name, program in _PROGRAMS.items():
         source = kernel(program)

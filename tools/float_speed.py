@@ -78,6 +78,9 @@ def gpu_table() -> None:
         counts = " | ".join(f"{x.instructions:,} (SIMD{x.simd})" for x in (ours, theirs))
         ratio = ours.instructions / theirs.instructions
         print(f"| {operation} | {counts} | {ratio:.2f}x | {ratio * theirs.simd / ours.simd:.2f}x |")
+    single = _KERNEL.format(_ON_THE_GPU["multiply"]).replace("double", "float")
+    code = gpu_code.kernels(legalize(single, emit="spirv").output, "dg2")["k"]
+    print(f"\nFor scale, the kernel that multiplies in `float` takes {code.instructions}.")
 
 
 def _compiled(text: str) -> llvm.ExecutionEngine:

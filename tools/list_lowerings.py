@@ -12,7 +12,7 @@ from typing import Any
 
 from legalize.passes.spirv_prepare import finish
 from legalize.passes.spirv_prepare.builtins import names
-from legalize.passes.spirv_prepare.families import LAST_TABLES
+from legalize.passes.spirv_prepare.families import LAST_TABLES, TABLES
 from legalize.passes.spirv_prepare.lowerings import aggregates
 from legalize.passes.spirv_prepare.reshaping import (
     decorations,
@@ -78,8 +78,8 @@ OUTSIDE_THE_TABLES: dict[tuple[str, str], list[Any]] = {
     (
         "Only when SPIR-V is written",
         "In text these would change how the module links, be undone by an optimizer, or be wrong: "
-        "IR has poison, and SPIR-V has none. Atomic loads, stores and fences also become builtins "
-        "only here, since the translator takes them as they are.",
+        "IR has poison, and SPIR-V has none. Some lowerings above are marked as belonging here. So "
+        "do those of atomic loads, stores and fences, which the translator takes as they are.",
     ): [
         linkage.drop_keep_alive_lists,
         linkage.keep_inline_definitions,
@@ -136,6 +136,8 @@ def _lowering(lowering: Lowering) -> str:
     needing = [name for consumer, name in _CONSUMERS.items() if consumer in lowering.needed_by]
     if needing != [_CONSUMERS[Consumer.BACK_END]]:
         remarks.append("for " + ", ".join(needing))
+    if not any(lowering in table.lowerings for table in TABLES):
+        remarks.append("only when SPIR-V is written")
     return _item(lowering.rewrite, "; ".join(filter(None, remarks)))
 
 

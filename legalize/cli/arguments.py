@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import argparse
 import os
+import sys
 from collections.abc import Sequence
 from functools import partial
 
 from ..driver.options import FORMATS, LANGUAGES, TOOL_TIMEOUT, Options, listed
+from ..support.diagnostics import Diagnostic, nearest
 from ..target.profile import DEFAULT_WIDTHS, INLINE_BUDGET
 
 _EPILOG = """\
@@ -153,7 +155,7 @@ def _parser() -> argparse.ArgumentParser:
         "--unsupported",
         choices=["error", "keep"],
         default="error",
-        help="what to do where a width is part of the meaning, as in a 128-bit atomic",
+        help="what to do with an instruction that cannot be rewritten, as a 128-bit atomic",
     )
     add(
         "--inline-budget",
@@ -233,8 +235,6 @@ def parse(argv: Sequence[str] | None) -> tuple[argparse.Namespace, Options]:
     rest = [word for word in rest if not word.startswith("-cl-")]
     for word in rest:
         if word.startswith("-") and word != "-":
-            from ..support.diagnostics import nearest
-
             known = parser._option_string_actions
             parser.error(
                 f"unknown option {word}; {nearest(word.partition('=')[0], known, 'see --help')}"
@@ -260,6 +260,10 @@ def parse(argv: Sequence[str] | None) -> tuple[argparse.Namespace, Options]:
     arguments.output = arguments.output or "-"
     extension = "" if arguments.S else os.path.splitext(arguments.output)[1].lower()
     arguments.emit = arguments.emit or {".bc": "bc", ".spv": "spirv"}.get(extension, "ll")
+    if extension == ".bin" and not (arguments.names_a_format or arguments.hides_warnings):
+        hint = "for a GPU's binary pass --emit=native; -S says that text is meant"
+        warning = Diagnostic(f"{arguments.output} will hold LLVM IR as text", "warning", hint=hint)
+        print(warning.format(parser.prog), file=sys.stderr)
     arguments.keeps_native = bool(arguments.native_output)
     if (
         arguments.emit != "ll"

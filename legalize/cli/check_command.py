@@ -21,6 +21,7 @@ from ..support.diagnostics import Diagnostic, InputError, LegalizeError, format_
 from ..support.isolation import ChildDiedError, isolated
 from ..support.progress import progress
 from ..toolchain.loading import load
+from ..toolchain.source import is_spirv
 
 _EPILOG = """\
 exit status: 0 nothing wrong or unknown, 1 a wrong function,
@@ -30,6 +31,11 @@ examples:
   igc-legalize in.ll -o out.ll && igc-check in.ll out.ll
   igc-check in.ll out.ll --function=scale --timeout=60
   igc-check in.spv out.spv --json"""
+#: The translator respells builtins and types, which would make right code seem wrong.
+_ONLY_ONE_IS_SPIRV = Diagnostic(
+    "SPIR-V can be compared only with SPIR-V",
+    hint="to check the making of it, pass --check to igc-legalize",
+)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -78,13 +84,16 @@ def _canonical(source: bytes, options: Options) -> tuple[str, list[Diagnostic]]:
     return loaded.canonical_text(), [*arrival.warnings, *loaded.warnings]
 
 
-def _read(path: str, translator: str) -> Module:
+def _read(path: str, translator: str, may_be_spirv: bool = True) -> tuple[Module, bool]:
+    """With whether it was SPIR-V."""
     try:
         source, options = files.read(path), Options(path=path, translator=translator)
+        if is_spirv(source) and not may_be_spirv:
+            raise InputError(_ONLY_ONE_IS_SPIRV)
         text, warnings = isolated(partial(_canonical, source, options))
         if warnings:
             print(format_all(warnings, path), file=sys.stderr)
-        return Module(text)
+        return Module(text), is_spirv(source)
     except (OSError, ChildDiedError) as error:
         failure: LegalizeError = InputError(Diagnostic(f"cannot read the input: {error}"))
     except LegalizeError as error:
@@ -107,7 +116,8 @@ def _check(argv: Sequence[str] | None) -> int:
     if min(arguments.timeout, arguments.unroll, arguments.trials) <= 0:
         parser.error("--timeout, --unroll and --trials must be above zero")
     effort = Effort(arguments.timeout, arguments.unroll, arguments.trials, not arguments.no_prove)
-    before, after = (_read(x, arguments.translator) for x in (arguments.before, arguments.after))
+    before, was_spirv = _read(arguments.before, arguments.translator)
+    after, _ = _read(arguments.after, arguments.translator, may_be_spirv=was_spirv)
     checker = Checker(before, after, effort)
     if missing := set(arguments.function or ()) - set(checker.functions):
         parser.error(f"{arguments.before} does not define {', '.join(sorted(missing))}")

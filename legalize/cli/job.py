@@ -70,7 +70,7 @@ class Job(NamedTuple):
         except ChildDiedError as death:
             raise launch.died(death) from None
         except InputError as error:
-            raise _with_a_way_in(error, self.input) from None
+            raise _with_a_way_in(error, self.input, source) from None
 
     def _convert(self, said: list[str]) -> int:
         result = self._in_child(launch.run, said)
@@ -92,16 +92,24 @@ class Job(NamedTuple):
         return 1 if lines else 0
 
 
-def _with_a_way_in(error: InputError, path: str) -> InputError:
-    """For HIP source that has failed to parse: the command that makes IR of it."""
-    stem, extension = os.path.splitext(path)
-    if extension.lower() != ".hip" or not any(d.line for d in error.diagnostics):
-        return error
+def _with_a_way_in(error: InputError, path: str, source: bytes) -> InputError:
+    """For what has failed to parse because it is no IR: the way in that suits it."""
     import shlex
 
-    flags = "--offload=spirv64 --cuda-device-only -nogpulib -nogpuinc -O2 -S -emit-llvm"
-    hint = f"clang-22 {flags} {shlex.quote(path)} -o {shlex.quote(stem + '.ll')}"
-    return InputError(Diagnostic("this is HIP, not LLVM IR", hint=hint))
+    stem, extension = os.path.splitext(path)
+    if source.startswith(b"\x7fELF"):
+        kind, hint = "a compiled program or library", "run the program with igc-run -- PROGRAM"
+    elif not any(d.line for d in error.diagnostics):
+        return error
+    elif extension.lower() == ".hip":
+        flags = "--offload=spirv64 --cuda-device-only -nogpulib -nogpuinc -O2 -S -emit-llvm"
+        kind, hint = "HIP", f"clang-22 {flags} {shlex.quote(path)} -o {shlex.quote(stem + '.ll')}"
+    elif extension.lower() in (".cpp", ".cc", ".cxx"):
+        kind = "C++"
+        hint = "for SYCL, write tools with --mcpu=dg2 --sycl-tools=DIR, and pass -BDIR to icpx"
+    else:
+        return error
+    return InputError(Diagnostic(f"this is {kind}, not LLVM IR", hint=hint))
 
 
 def _without_collecting(work: Callable[[bytes, Options], T], source: bytes, options: Options) -> T:

@@ -10,6 +10,7 @@ import signal
 import sys
 from contextlib import suppress
 
+from .. import __version__
 from ..driver.options import TOOL_TIMEOUT, Options, listed
 from ..runtime import building, cache, starting
 from ..runtime.settings import CACHE_MEGABYTES, Settings
@@ -34,6 +35,7 @@ def _parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     parser.add_argument("command", nargs=argparse.REMAINDER, help=argparse.SUPPRESS)
+    parser.add_argument("--version", action="version", version=f"igc-run {__version__}")
     add = parser.add_argument_group("starting the program").add_argument
     add("--print-env", action="store_true", help="print the variables, and run nothing")
     add(
@@ -42,7 +44,7 @@ def _parser() -> argparse.ArgumentParser:
         action="extend",
         default=[],
         metavar="dg2",
-        help="treat a device that lacks double as this one",
+        help="assume this device instead of asking the driver; rarely needed",
     )
     add = parser.add_argument_group("managing the cache").add_argument
     add("--no-cache", action="store_true", help="neither read nor store compiled programs")

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..ir.types import FLOAT_TYPES
-from ..support.diagnostics import Diagnostic, UsageError, nearest
-from ..target.devices import DEVICES, Features, common_features, gpus
+from ..support.diagnostics import Diagnostic, UsageError
+from ..target.devices import DEVICES, Features, common_features, gpus, hint_for
 from ..target.extensions import FLOORS, narrowed, spelt
 from ..target.profile import (
     ALL_FLOATS,
@@ -171,8 +171,7 @@ class Options(NamedTuple):
             )
         for name in self.mcpu:
             if name.lower() not in DEVICES:
-                hint = nearest(name.lower(), DEVICES, "--list-devices shows what there is")
-                raise UsageError(Diagnostic(f"unknown device {name!r}", hint=hint))
+                raise UsageError(Diagnostic(f"unknown device {name!r}", hint=hint_for(name)))
         version, allowed = self._spirv()
         for name, floor in FLOORS.items():
             if floor > version and "+" + name in self.spirv_extensions and allowed.allows(name):

@@ -30,7 +30,7 @@ class InstructionPass(Pass):
 
     @abstractmethod
     def matches(self, instruction: Instruction) -> bool:
-        """Whether to rewrite this instruction, which is no phi and no terminator."""
+        """Whether to rewrite this instruction. A phi or a terminator is never rewritten."""
 
     @abstractmethod
     def rewrite(self, b: Builder, instruction: Instruction) -> Value | None:

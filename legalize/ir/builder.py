@@ -330,6 +330,7 @@ class Builder(FoldingBuilder):
         return merged
 
     def phi(self, ty: Type) -> Phi:
+        """An empty phi. Fill it with its `add_incoming(value, block)`."""
         return self.append(Phi(ty))
 
     def branch(self, *operands: Value) -> None:

@@ -3,11 +3,13 @@ docs/devices.md has the sources."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
+from ..support.diagnostics import nearest
 from .profile import DEVICE_GLOBALS, IGC, INTEL_CPU, NO_WRAP, POCL, Consumer
 
 _EVERYWHERE = frozenset(
@@ -97,6 +99,12 @@ def common_features(names: Iterable[str]) -> Features:
         frozenset.intersection(*extensions),
         reduce(or_, drivers),
     )
+
+
+def hint_for(unknown: str) -> str:
+    if re.search(r"\b[ab]\d{3}m?\b|\barc", unknown, re.I):
+        return "devices go by code names: the Arc A-series is dg2, and the B-series bmg"
+    return nearest(unknown.lower(), DEVICES, "igc-legalize --list-devices shows the names")
 
 
 def listing() -> str:

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from ..support.diagnostics import Diagnostic, InputError, RejectedError, nearest
-from ..target.devices import DEVICES
+from ..support.diagnostics import Diagnostic, InputError, RejectedError
+from ..target.devices import DEVICES, hint_for
 from .tools import MAX_SAID, ending, run, scratch_folder
 
 #: The place is found by other means, and a module that fails names each of its kernels.
@@ -58,7 +58,7 @@ def _failure(device: str, status: int, said: str) -> InputError:
     message = f"ocloc cannot build the result for {device}: {reason or ending(status)}"
     hint = f"check that {device} is a device that has what the code uses"
     if unknown := _UNKNOWN_DEVICE.search(reason):
-        hint = nearest(unknown[1], DEVICES, "--list-devices shows some names")
+        hint = hint_for(unknown[1])
         if unknown[1] in DEVICES:
             hint = "this ocloc does not know that name; --mcpu makes SPIR-V for it without one"
         return InputError(Diagnostic(message, hint=hint))

@@ -27,15 +27,15 @@ def warn_of_the_environment(shared: Shared) -> None:
 
 
 def warn_of_software(shared: Shared, first_calls: list[tuple[Function, Instruction]]) -> None:
-    def placed(function: Function, call: Instruction) -> str:
+    by_name: dict[str, str] = {}
+    for function, call in first_calls:
+        name = "@" + function.name.removeprefix(_KERNEL_BODY)
         position = shared.context.module.metadata.position(call.attachment("dbg"))
-        return f"@{function.name} ({position})" if position else f"@{function.name}"
-
-    twins = {_KERNEL_BODY + function.name for function, _ in first_calls}
-    others = [pair for pair in first_calls[1:] if pair[0].name not in twins]
-    places = ", ".join(placed(*pair) for pair in others[:_MOST_NAMED])
+        by_name.setdefault(name, f"{name} ({position})" if position else name)
+    _, *others = by_name.values()  # the diagnostic itself names the first
+    places = ", ".join(others[:_MOST_NAMED])
     if more := others[_MOST_NAMED:]:
-        places += f" and {len(more)} more functions"
+        places += f" and {len(more)} more"
     formats = [ty.text for ty in shared.computed]
     message = f"{' and '.join(formats)} {IN_SOFTWARE}"
     if places:

@@ -50,7 +50,9 @@ def test_sycl(checkout):
         "LD_LIBRARY_PATH": f"{prefix}/lib",
         "OCL_ICD_VENDORS": f"{prefix}/etc/OpenCL/vendors",
     }
-    run_documented("docs/sycl.md", checkout, env=environment)
+    (checkout / "tests").symlink_to(ROOT / "tests")
+    said = run_documented("docs/sycl.md", checkout, env=environment)
+    assert all(shown in said for shown in documented("docs/sycl.md", "text"))
     sources = sorted((checkout / "examples/recipes/sycl").glob("*.cpp"))
     (checkout / "modules").mkdir()
     debug = "-O0", "-g", "-Bsycl-tools", "-save-offload-code=modules", "-o", "debug"
@@ -60,6 +62,9 @@ def test_sycl(checkout):
     assert modules and all(map(builds_for_dg2, modules))
     (checkout / "a.cpp").write_text("".join(path.read_text() for path in sources))
     shell(routed("SYCL source"), checkout, environment)
+    shell("icpx -fsycl a.cpp -o plain", checkout, environment)
+    hidden = environment | {"OPENCL_LAYERS": str(checkout / "no_double.so")}
+    assert "Required aspect fp64 is not supported" in run(checkout / "plain", env=hidden).stderr
     meant = f"{math.fsum(1 / n / n for n in range(1, 1001)):.12f}\n"
     for program in ("sum", "build/sum/sum", "debug", "a.out"):
         assert run(checkout / program, env=environment).stdout == meant

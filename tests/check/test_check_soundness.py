@@ -159,3 +159,18 @@ def test_a_mutant_that_a_run_tells_apart_is_not_proved(count, bits):
     assert len(told_apart) > len(names) // 3
     found = verdicts("".join(originals), after, told_apart, seconds=5)
     assert {own: v.kind for own, v in found.items() if v.kind != "wrong"} == {}
+
+
+@pytest.mark.parametrize(
+    ("listed", "passes"),
+    [("«!1, !2¦!2»", True), ("«!2¦!1, !2»", False), ("«!1, !2¦!1»", False), ("«!1¦!3»", False)],
+)
+@pytest.mark.parametrize("on_a_variable", [False, True])
+def test_of_spirvs_decorations_only_a_promise_may_go(listed, passes, on_a_variable):
+    """44 is `Alignment`, and 21 `Volatile`."""
+    variable = ", !spirv.Decorations !0" * on_a_variable
+    parameter = "!spirv.ParameterDecorations !{!0}" * (not on_a_variable)
+    text = f"""@v = global i8 0{variable}
+    define i8 @f(ptr %p) {parameter} {{ %x = load i8, ptr @v %y = «add¦or» i8 %x, 0 ret i8 %y }}
+    !0 = !{{{listed}}} !1 = !{{i32 44, i32 8}} !2 = !{{i32 21}} !3 = !{{i32 44, i32 16}}"""
+    assert verdicts(*sides(text))["f"].kind == ("proved" if passes else "unknown")

@@ -51,3 +51,22 @@ def test_w_hides_warnings_but_not_errors():
 )
 def test_keeping_is_hinted_at_only_if_the_result_could_run(options, is_hinted):
     assert ("--unsupported=keep" in cli(*options, stdin=ATOMIC.encode()).stderr) == is_hinted
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "way_in"),
+    [
+        ("a.out", b"\x7fELF\2\1\1\0", "igc-run --"),
+        ("a.cpp", b"#include <sycl/sycl.hpp>", "--sycl-tools"),
+        ("a.hip", b"__global__ void k() {}", "--offload=spirv64"),
+    ],
+)
+def test_what_is_no_ir_is_shown_its_way_in(name, content, way_in, tmp_path):
+    (tmp_path / name).write_bytes(content)
+    done = cli(tmp_path / name)
+    assert done.returncode == 1 and "not LLVM IR\nhint: " in done.stderr and way_in in done.stderr
+
+
+@pytest.mark.parametrize("name", ["A770", "arc-a380", "b580"])
+def test_a_products_name_leads_to_its_code_name(name):
+    assert "the Arc A-series is dg2" in cli(f"--mcpu={name}").stderr

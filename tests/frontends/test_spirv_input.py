@@ -253,6 +253,15 @@ def test_a_batch_and_the_checker_take_it(reader, tmp_path):
     assert "1 wrong" in run(*check, "out/float.spv", cwd=tmp_path).stdout
 
 
+def test_check_judges_what_the_translator_has_decorated(reader):
+    aligned = HALVE.replace("TYPE", "double").replace(
+        "addrspace(1) %p)", "addrspace(1) align 8 %p)"
+    )
+    source = legalize(aligned, emit="spirv", validate=False).output
+    done = cli("--mcpu=dg2", "--emit=spirv", "--check", f"--translator={reader}", stdin=source)
+    assert done.stderr.endswith("checked: 1 tested\n")
+
+
 def test_every_cut_is_damaged():
     binary = halving("double")
     for size in range(4, len(binary)):

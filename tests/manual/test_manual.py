@@ -42,8 +42,7 @@ def test_getting_started(checkout, tool):
     tool("ocloc", "intel-opencl-icd")
     for heading in ("Legalize LLVM IR", "Make a module for a GPU"):
         section = "docs/getting-started.md#" + heading
-        said = run_documented(section, checkout)
-        assert [shown for shown in documented(section, "text") if shown not in said] == []
+        assert run_documented(section, checkout).startswith("".join(documented(section, "text")))
     assert (checkout / "decay.bin").read_bytes().startswith(b"\x7fELF")
 
 

@@ -2,6 +2,7 @@
 
 import re
 import runpy
+from pathlib import Path
 
 import pytest
 from support.manual import documented, run
@@ -59,11 +60,13 @@ def test_a_table_holds_short_facts(page):
 def test_some_test_runs_the_commands(page):
     """A test names the page, or else each of its sections that has a command."""
     name = page.relative_to(ROOT).as_posix()
-    tests = "".join(path.read_text() for path in TESTS.rglob("test_*.py"))
-    if documented(name, "sh") and f'run_documented("{name}"' not in tests:
-        for heading in re.findall(r"^## (.*)", prose(page), re.M):
-            blocks = documented(f"{name}#{heading}", "sh")
-            if blocks and "pip install" not in blocks[0]:
+    texts = (path.read_text() for path in TESTS.rglob("test_*.py") if path != Path(__file__))
+    tests = "".join(text for text in texts if f'"{name}' in text)
+    if f'run_documented("{name}"' not in tests:
+        introduction, *sections = page.read_text().split("\n## ")
+        assert "```sh" not in introduction
+        for heading, _, text in (section.partition("\n") for section in sections):
+            if "```sh" in text and "pip install" not in text:
                 assert re.search(rf'["#]{re.escape(heading)}"', tests), heading
 
 

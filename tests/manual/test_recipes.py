@@ -89,14 +89,14 @@ def test_an_existing_module(maker, checkout, launch, tool, clang, with_translato
         "translator": [
             ["igc-legalize", "k.ll", "--llvm-version=15", "-o", "old.ll"],
             [tool("llvm-as-15", "llvm-15"), "old.ll"],
-            [old, "old.bc", "-o", "decay.spv"],
+            [old, "old.bc", "-o", "hard.spv"],
         ],
-        "llc": [[tool("llc-22", "llvm-22"), "-filetype=obj", "k.ll", "-o", "decay.spv"]],
-        "igc-legalize": [["igc-legalize", "k.ll", "-o", "decay.spv"]],
+        "llc": [[tool("llc-22", "llvm-22"), "-filetype=obj", "k.ll", "-o", "hard.spv"]],
     }
-    for command in commands[maker]:
+    for command in commands.get(maker, []):
         assert run(*command, cwd=checkout).returncode == 0
-    run_documented(PAGE + "An existing SPIR-V module", checkout, env=with_translator)
+    made = "-o hard.spv" if maker in commands else "$^"
+    run_documented(PAGE + "An existing SPIR-V module", checkout, made, with_translator)
     check_decay(launch, "soft.spv")
 
 

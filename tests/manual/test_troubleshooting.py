@@ -7,7 +7,8 @@ from support.manual import ATOMIC, ON_PATH, run
 from support.paths import ROOT
 
 PAGE = (ROOT / "docs/troubleshooting.md").read_text()
-MESSAGES = re.findall(r"\*\*`([^`]*)`\*\*", PAGE)
+#: The last section quotes other programs.
+MESSAGES = re.findall(r"\*\*`([^`]*)`\*\*", PAGE.rpartition("\n## ")[0])
 TO_SPIRV = ["--emit=spirv", "--no-validate"]
 KERNELS = str(ROOT / "examples/kernels.ll")
 
@@ -55,8 +56,10 @@ def said_about(message, folder):
     }
     if "the layer" in message:
         return run("igc-run", "true", env=variables | {"CC": "cc"}).stderr
-    if "translator" in message:
+    if "translator" in message or "only with SPIR-V" in message:
         run("igc-legalize", KERNELS, "-o", folder / "in.spv")
+    if "only with SPIR-V" in message:
+        return run("igc-check", KERNELS, folder / "in.spv").stderr
     if "takes the Khronos" in message:  # hides the one that pip may have installed
         (folder / "dpcpp_llvm_spirv.py").touch()
         variables["PYTHONPATH"] = str(folder)

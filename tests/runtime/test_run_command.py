@@ -70,11 +70,10 @@ def test_the_manuals_application(built, vendors, shared_cache, checkout):
     alone = run("python", "examples/recipes/application.py", cwd=checkout, env=variables)
     assert alone.stderr.endswith("has no double\n")
     section = "docs/getting-started.md#Run an application"
-    total, verbose = documented(section, "text")
+    verbose, total = documented(section, "text")[0].splitlines(keepends=True)
     assert total == f"{math.fsum(1 / n for n in range(1, 1001)):.12f}\n"
-    variables["PYOPENCL_NO_CACHE"] = "1"
     said = run_documented(section, checkout, env=variables)
-    assert said.startswith(verbose.strip()) and said.endswith(total)
+    assert said.startswith(verbose.partition("(")[0]) and said.endswith(total)
 
     application = checkout / "application"
     application.write_text("#!/bin/sh\nexec python examples/recipes/application.py\n")
@@ -83,4 +82,4 @@ def test_the_manuals_application(built, vendors, shared_cache, checkout):
 
     (checkout / "tests").symlink_to(TESTS)
     said = run_documented("docs/running.md", checkout, env=variables)
-    assert said.count(total) == 2 and "OPENCL_LAYERS=" in said and verbose.strip() in said
+    assert said.count(total) == 3

@@ -36,7 +36,7 @@ def documented(page, language):
 
 def shell(script, folder, env=ON_PATH):
     """Gives what it printed, messages included."""
-    done = run("bash", "-eo", "pipefail", "-c", "exec 2>&1\n" + script, cwd=folder, env=env)
+    done = run("/bin/sh", "-ec", "exec 2>&1\n" + script, cwd=folder, env=env)
     assert done.returncode == 0, (script, done.stdout)
     return done.stdout
 

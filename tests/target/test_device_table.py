@@ -111,7 +111,9 @@ def test_three_long_lanes_are_stored_on_dg2(offset, clang, to_spirv, opencl, tmp
 
 
 def test_an_output_called_bin_is_still_text(tmp_path):
-    run("-o", tmp_path / "k.bin")
+    done = cli("-o", tmp_path / "k.bin", stdin=STRAY_LITERAL)
+    assert done.returncode == 0 and "k.bin will hold LLVM IR as text" in done.stderr
+    assert not cli("-S", "-o", tmp_path / "k.bin", stdin=STRAY_LITERAL).stderr
     assert "fmul double" in (tmp_path / "k.bin").read_text()
 
 

@@ -15,7 +15,7 @@ from ...ir.values import has_attribute
 from ..semantics.builtins import is_known_by_name
 from ..semantics.float_modes import execution_modes
 from ..semantics.promises import OF_EFFECTS, OF_RETURNING, OF_VALUES, is_pure
-from ..semantics.spelling import Spelling
+from ..semantics.spelling import DECORATED_PROMISE, Spelling
 from ..semantics.statements import EXTENSIONS, Statement, in_the_code, on_the_signature
 from .changes import has_same_target
 
@@ -24,7 +24,8 @@ _MODELLED = OF_VALUES | OF_EFFECTS | OF_RETURNING
 _PROMISES = _MODELLED.union(
     "noalias captures nofree nosync nounwind willreturn mustprogress norecurse nocallback "
     "speculatable writable initializes dead_on_unwind dead_on_return allocsize allocalign "
-    'nocreateundeforpoison immarg noext "vector-function-abi-variant"'.split()
+    'nocreateundeforpoison immarg noext "vector-function-abi-variant"'.split(),
+    [DECORATED_PROMISE],
 )
 _OF_A_HELPER = EXTENSIONS.union(["internal", "private", "convention", "convergent"])
 

@@ -10,7 +10,7 @@ from ..engines.inputs import RandomWorld
 from ..engines.verdicts import Verdict
 from ..semantics.machine import Machine
 from ..semantics.memory import ELSEWHERE, alignment_of, is_constant
-from ..semantics.spelling import Spelling
+from ..semantics.spelling import DECORATED_PROMISE, Spelling
 from ..semantics.terms import UnmodelledError
 
 _MAX_SHOWN = 8
@@ -40,8 +40,14 @@ def _traits(side: Spelling, variable: Global) -> dict[str, object]:
 def _qualifiers(side: Spelling, variable: Global) -> list[str]:
     """Linkage, address space, section and the like."""
     definition = variable.definition
-    suffix = re.sub(r", (align \d+|!dbg !\d+)", "", definition.suffix.replace(" ,", ","))
+    suffix = re.sub(r", (align \d+|![-\w.]+ !\d+)", "", definition.suffix.replace(" ,", ","))
     return [definition.prefix.replace("available_externally", "internal"), side.spelt(suffix)]
+
+
+def _is_qualified_alike(old: Global, new: Global, before: Spelling, after: Spelling) -> bool:
+    had, has = set(before.attachments(old.text)), set(after.attachments(new.text))
+    is_kept = has <= had and all(kind == DECORATED_PROMISE for kind, _ in had - has)
+    return is_kept and _qualifiers(before, old) == _qualifiers(after, new)
 
 
 def compare(old: Global, before: Spelling, after: Spelling) -> Verdict | None:
@@ -62,7 +68,7 @@ def compare(old: Global, before: Spelling, after: Spelling) -> Verdict | None:
     # Of a local constant, only the functions that pass it on could tell.
     if results and (is_exported(old) or not is_constant(old)):
         return Verdict("wrong", reason="this variable has changed", results=results[:_MAX_SHOWN])
-    if results or _qualifiers(before, old) != _qualifiers(after, new):
+    if results or not _is_qualified_alike(old, new, before, after):
         return Verdict("unknown", reason="this variable has changed")
     return None
 

@@ -12,6 +12,7 @@ from functools import cache, cached_property
 from ...ir.module import Module, symbols_in
 from ...ir.symbols import Entity
 from ...ir.values import format_attributes, without_strings
+from ...target.spirv_numbers import Decoration
 
 _DEBUG_INFO = re.compile(r'^ +#dbg_.*\n|,? !(?:dbg|DIAssignID|heapallocsite) !\d+|("[^"]*")', re.M)
 _NUMBERED = re.compile(r'"[^"]*"|[#!]\d+|%(?:"[^"]*"|[-\w.$]+)')
@@ -21,6 +22,13 @@ _ATTACHMENT = re.compile(r"(![-\w.]+) (!\d+)")
 #: These change no behaviour.
 _IDLE_METADATA = frozenset(
     "!dbg !prof !unpredictable !nontemporal !annotation !vec_type_hint !DIAssignID".split()
+)
+#: The kind of a SPIR-V decoration that only promises, or repeats what the IR itself says.
+DECORATED_PROMISE = "!spirv.Decorations that promise something"
+_PROMISING = frozenset(
+    Decoration[name]
+    for name in "Alignment BuiltIn Constant FPFastMathMode FuncParamAttr LinkageAttributes "
+    "MaxByteOffset NoSignedWrap NoUnsignedWrap".split()
 )
 
 
@@ -57,8 +65,23 @@ class Spelling:
 
     def _attachments(self, text: str) -> list[tuple[str, str]]:
         """Each kind of metadata that may matter, with what its node stands for."""
-        found = _ATTACHMENT.findall(without_strings(text))
-        return [(kind, self.spelt(node)) for kind, node in found if kind not in _IDLE_METADATA]
+        metadata, stated = self.module.metadata, list[tuple[str, str]]()
+        for kind, node in _ATTACHMENT.findall(without_strings(text)):
+            if kind == "!spirv.Decorations":
+                stated += self._decorations(kind, node)
+            elif kind == "!spirv.ParameterDecorations":
+                for at, listed in enumerate(metadata.nodes_in(node)):
+                    stated += [(x, f"{at} {said}") for x, said in self._decorations(kind, listed)]
+            elif kind not in _IDLE_METADATA:
+                stated.append((kind, self.spelt(node)))
+        return stated
+
+    def _decorations(self, kind: str, listed: str) -> Iterator[tuple[str, str]]:
+        """One by one, so that a list may lose a promise and keep the rest."""
+        metadata = self.module.metadata
+        for node in metadata.nodes_in(listed):
+            is_promise = not _PROMISING.isdisjoint(metadata.integers(node)[:1])
+            yield DECORATED_PROMISE if is_promise else kind, self.spelt(node)
 
     def spelt(self, text: str) -> str:
         """With what each attribute group, node and named struct stands for."""

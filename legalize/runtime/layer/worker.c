@@ -153,7 +153,7 @@ Reply ask(Request *request) {
   if (reply.report.size) fputs(reply.report.data, stderr);
   if (!is_answered)
     fail(&reply, "igc-run: error: the process that compiles does not answer\n"
-                 "hint: start the program with igc-run, or renew the variables of --print-env\n");
+                 "hint: start the program with igc-run, or export all of --print-env again\n");
   return reply;
 }
 

@@ -32,7 +32,8 @@ _BLOCK_ENDS = frozenset(
 
 
 def with_pointer_casts(binary: Binary) -> list[Op]:
-    """The back end guesses what each pointer points to, and its guesses may disagree."""
+    """The back end guesses what each pointer points to, and its guesses may disagree. That also
+    breaks byte offsets in initializers, and the type of a function's address."""
     return _PointerTypes(binary).ops
 
 

@@ -406,11 +406,19 @@ def test_one_warning_names_the_functions_and_their_first_lines(kernel):
     (warning,) = legalize(kernel("-O0"), legal_floats=["half"]).diagnostics
     assert warning.severity == "warning"
     assert re.fullmatch(
-        r"double arithmetic runs in software, here and in @\w*k \(\S*kernel.cl:10:\d+\)",
+        r"double arithmetic runs in software, here and in @k \(\S*kernel.cl:10:\d+\)",
         warning.message,
     )
     assert warning.symbol == "@scaled" and "kernel.cl:6:" in warning.origin
     assert warning.hint is None
+
+
+def test_the_warning_names_a_kernel_once_and_counts_the_rest():
+    body = "(double %x) { %y = fadd double %x, 1.0 ret double %y }\n"
+    names = ["k", "__clang_ocl_kern_imp_k", "__clang_ocl_kern_imp_a", "b", "c"]
+    source = "".join(f"define double @{name}{body}" for name in names)
+    (warning,) = legalize(source, legal_floats=["half"]).diagnostics
+    assert warning.message == "double arithmetic runs in software, here and in @a, @b and 1 more"
 
 
 def test_variables_keep_their_locations(kernel):
