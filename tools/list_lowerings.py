@@ -26,7 +26,7 @@ from legalize.passes.spirv_prepare.reshaping import (
     variables,
 )
 from legalize.passes.spirv_prepare.table import Lowering
-from legalize.passes.spirv_prepare.workarounds import hidden_pointers
+from legalize.passes.spirv_prepare.workarounds import helper_structs, hidden_pointers
 from legalize.target.profile import Consumer
 from legalize.toolchain.spirv import (
     argument_info,
@@ -67,6 +67,7 @@ OUTSIDE_THE_TABLES: dict[tuple[str, str], list[Any]] = {
         decorations.drop_what_the_ir_says,
         variables.prepare_global,
         signatures.retype,
+        helper_structs,
         edges.one_edge_into_each_phi,
         expressions.unfold_constant_expressions,
         aggregates.phi_for_each_member,

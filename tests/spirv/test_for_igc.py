@@ -3,6 +3,7 @@
 import struct
 
 import pytest
+from support.manual import run
 from support.opencl import Launch
 from support.paths import fault
 
@@ -41,3 +42,19 @@ def test_spirv_that_needs_nothing_else_is_mended_only_for_ocloc(to_spirv):
 def test_a_device_global_builds_and_is_validated(to_spirv):
     result = legalize(fault("device-global.ll"), emit="spirv", device="dg2", validate=True)
     assert result.diagnostics == () and b"SPV_INTEL_global_variable_decorations" in result.output
+
+
+def test_a_helper_with_several_results_gets_no_debug_section(tool, tmp_path):
+    tool("ocloc", "intel-opencl-icd")
+    source = """target triple = "spirv64"
+    define spir_kernel void @k(ptr addrspace(1) %p) {
+      %x = load double, ptr addrspace(1) %p
+      %y = call double @llvm.exp(double %x)
+      store double %y, ptr addrspace(1) %p
+      ret void
+    }"""
+    made = legalize(source, emit="spirv", mcpu="dg2")
+
+    (tmp_path / "k.spv").write_bytes(made.output)
+    run("ocloc", "-spirv_input", "-file", "k.spv", "-device", "dg2", cwd=tmp_path, check=True)
+    assert list(tmp_path.glob("*.bin")) and not list(tmp_path.glob("*.dbg"))

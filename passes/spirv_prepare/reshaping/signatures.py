@@ -1,5 +1,5 @@
-"""Arguments and results that must travel as structs. The rule depends on the type alone, so
-separately prepared modules agree."""
+"""Arguments and results that must travel in another type. Where another module could see it, the
+rule depends on the type alone, so separately prepared modules agree."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from legalize.ir.types import (
     member_types,
     struct_type,
 )
-from legalize.ir.values import Argument, Attribute, Symbol, Value
+from legalize.ir.values import Argument, Attribute, Symbol, Value, zero
 from legalize.target.builtins import has_fixed_types
 from legalize.target.profile import IGC, INTEL_CPU, OTHER_MODULES
 
@@ -31,6 +31,7 @@ from ...lowering.signatures import retype_call, retype_function
 from ...lowering.storage import is_empty
 from ..lowerings.aggregates import assemble, leaves
 from ..table import Device, DeviceBuilder, Table
+from ..workarounds import helper_structs
 
 table = Table()
 
@@ -39,8 +40,10 @@ def _has_empty_array(ty: Type) -> bool:
     return is_empty(ty) or (is_aggregate(ty) and any(map(_has_empty_array, ty.members)))
 
 
-def _carrier(device: Device, ty: Type, is_result: bool = False) -> Type:
+def _carrier(device: Device, name: str, ty: Type, is_result: bool = False) -> Type:
     """ocloc fails on an array argument or result; the CPU runtime garbles a `<3 x i64>` result."""
+    if vector := helper_structs.vector_for(device, name, ty):
+        return vector
     if device.writes_spirv and _has_empty_array(ty):  # on which the back end dies
         return struct_type(leaf for _, leaf in leaves(ty))
     is_garbled = is_result and isinstance(ty, VectorType) and (ty.count, ty.bits) == (3, 192)
@@ -53,7 +56,7 @@ def _is_long_array(ty: Type) -> bool:
 
 
 def _converted(b: RuleBuilder, value: Value, ty: Type) -> Value:
-    """Between a type and its carrier, which have the same scalars in the same order."""
+    """Between a type and its carrier, which has its scalars in order, maybe wider and padded."""
     if value.type is ty:
         return value
     if _is_long_array(value.type) or _is_long_array(ty):  # which lies in memory as its carrier does
@@ -62,11 +65,13 @@ def _converted(b: RuleBuilder, value: Value, ty: Type) -> Value:
         b.store(value, slot, align)
         return b.load(ty, slot, align)
     if isinstance(value.type, VectorType):
-        scalars = [b.extract_element(value, at) for at in range(value.type.count)]
+        lanes = (b.extract_element(value, at) for at in range(len(ty.members)))
+        scalars = list(map(b.resize, lanes, ty.members))
     else:
         scalars = [b.extract_value(value, *path) for path, _ in leaves(value.type)]
     if isinstance(ty, VectorType):
-        return b.vector(scalars)
+        padding = [zero(ty.element)] * (ty.count - len(scalars))
+        return b.vector([*(b.resize(x, ty.element) for x in scalars), *padding])
     ordered = iter(scalars)
     return assemble(b, ty, lambda path: next(ordered))
 
@@ -77,13 +82,14 @@ def _is_ours(module: Module, function: Function | None) -> bool:
     )
 
 
-def _parameter(device: Device, ty: Type, kernel: bool) -> Change:
+def _parameter(device: Device, function: Function, ty: Type) -> Change:
     """To the host a kernel's argument is bytes, and they stay the same."""
+    kernel = function.is_kernel
     if kernel and is_aggregate(ty):  # the CPU runtime crashes unless it is `byval`
         return Change(ty, PTR, is_exact=False)
     if kernel and ty.scalar is I1:  # a `bool` has no size
         return Change(ty, device.storage.type(ty), is_exact=False)
-    return Change(ty, _carrier(device, ty))
+    return Change(ty, _carrier(device, function.name, ty))
 
 
 def _received(b: RuleBuilder, argument: Argument, ty: Type) -> Value:
@@ -102,8 +108,8 @@ def retype(function: Function, device: Device) -> None:
     signature, module = function.signature, device.context.module
     if not _is_ours(module, function):
         return
-    result = Change(signature.result, _carrier(device, signature.result, is_result=True))
-    parameters = [_parameter(device, a.type, function.is_kernel) for a in signature.arguments]
+    result = Change(signature.result, _carrier(device, function.name, signature.result, True))
+    parameters = [_parameter(device, function, a.type) for a in signature.arguments]
     if any(change.new is not change.old for change in (result, *parameters)):
         old = retype_function(module, function, result, parameters)
         prologue = RuleBuilder(device.storage.target, device.helpers, Block())
@@ -128,19 +134,20 @@ def _forget_purity(module: Module, function: Function) -> None:
 
 
 def _returns_unfit(device: Device, i: Instruction) -> bool:
-    return any(_carrier(device, x.type, True) is not x.type for x in i.operands)
+    name = device.function.name
+    return any(_carrier(device, name, x.type, True) is not x.type for x in i.operands)
 
 
 @table.lowers("ret", when=_returns_unfit, needed_by=IGC | INTEL_CPU | OTHER_MODULES)
 def return_a_struct(b: DeviceBuilder, i: Instruction) -> None:
     """ocloc fails on an array result, and the CPU runtime garbles three 64-bit lanes."""
     (value,) = i.operands
-    b.ret(_converted(b, value, _carrier(b.device, value.type, is_result=True)))
+    b.ret(_converted(b, value, _carrier(b.device, b.device.function.name, value.type, True)))
 
 
 def _changes(device: Device, i: Call) -> tuple[Change, list[Change]]:
-    result = Change(i.type, _carrier(device, i.type, is_result=True))
-    return result, [Change(x.type, _carrier(device, x.type)) for x in i.arguments]
+    result = Change(i.type, _carrier(device, i.callee_name, i.type, is_result=True))
+    return result, [Change(x.type, _carrier(device, i.callee_name, x.type)) for x in i.arguments]
 
 
 def _passes_unfit(device: Device, i: Call) -> bool:
