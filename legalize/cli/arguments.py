@@ -260,7 +260,8 @@ def parse(argv: Sequence[str] | None) -> tuple[argparse.Namespace, Options]:
     arguments.output = arguments.output or "-"
     extension = "" if arguments.S else os.path.splitext(arguments.output)[1].lower()
     arguments.emit = arguments.emit or {".bc": "bc", ".spv": "spirv"}.get(extension, "ll")
-    if extension == ".bin" and not (arguments.names_a_format or arguments.hides_warnings):
+    is_silent = arguments.names_a_format or arguments.hides_warnings or arguments.verify_only
+    if extension == ".bin" and not is_silent:
         hint = "for a GPU's binary pass --emit=native; -S says that text is meant"
         warning = Diagnostic(f"{arguments.output} will hold LLVM IR as text", "warning", hint=hint)
         print(warning.format(parser.prog), file=sys.stderr)

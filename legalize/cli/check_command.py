@@ -33,7 +33,7 @@ examples:
   igc-check in.spv out.spv --json"""
 #: The translator respells builtins and types, which would make right code seem wrong.
 _ONLY_ONE_IS_SPIRV = Diagnostic(
-    "SPIR-V can be compared only with SPIR-V",
+    "SPIR-V can be checked only against SPIR-V",
     hint="to check the making of it, pass --check to igc-legalize",
 )
 

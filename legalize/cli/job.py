@@ -98,7 +98,7 @@ def _with_a_way_in(error: InputError, path: str, source: bytes) -> InputError:
 
     stem, extension = os.path.splitext(path)
     if source.startswith(b"\x7fELF"):
-        kind, hint = "a compiled program or library", "run the program with igc-run -- PROGRAM"
+        kind, hint = "machine code", "if it is an application, run it with igc-run -- PROGRAM"
     elif not any(d.line for d in error.diagnostics):
         return error
     elif extension.lower() == ".hip":

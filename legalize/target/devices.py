@@ -102,9 +102,10 @@ def common_features(names: Iterable[str]) -> Features:
 
 
 def hint_for(unknown: str) -> str:
-    if re.search(r"\b[ab]\d{3}m?\b|\barc", unknown, re.I):
-        return "devices go by code names: the Arc A-series is dg2, and the B-series bmg"
-    return nearest(unknown.lower(), DEVICES, "igc-legalize --list-devices shows the names")
+    listed = "igc-legalize --list-devices shows the names"
+    if re.fullmatch(r"(arc\W?)?[ab][357]\d0m?", unknown, re.I):
+        return f"the Arc A-series is dg2, and the B-series bmg; {listed}"
+    return nearest(unknown.lower(), DEVICES, listed)
 
 
 def listing() -> str:

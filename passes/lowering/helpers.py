@@ -76,6 +76,9 @@ class Helpers:
         result: T = with_values(b, helper.result, iter(values))
         return result
 
+    def has_built(self, name: str) -> bool:
+        return name in self._names
+
     def is_called_by(self, call: Call) -> bool:
         return call.callee_name in self._names
 

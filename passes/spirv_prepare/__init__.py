@@ -29,7 +29,7 @@ from .reshaping import (
 )
 from .table import Device
 from .type_limits import require_type
-from .workarounds import hidden_pointers
+from .workarounds import helper_structs, hidden_pointers
 
 
 class SpirvPrepare(Pass):
@@ -41,6 +41,7 @@ class SpirvPrepare(Pass):
         if device.writes_spirv:
             linkage.drop_keep_alive_lists(module)
             linkage.keep_inline_definitions(module)
+        device.private_helpers = helper_structs.private_helpers(module)
         for variable in module.globals:
             with context.refusals(variable):
                 variables.prepare_global(variable, device)

@@ -47,6 +47,8 @@ class Device:
         self.function: Function
         #: Those that have been found to be types of SPIR-V.
         self.known_types: set[Type] = set()
+        #: The helpers whose signatures may change freely, besides those in `helpers`.
+        self.private_helpers: set[str] = set()
         #: What a lowering matched but could not rewrite, and why.
         self.passed_over: dict[Instruction, str] = {}
 

@@ -163,14 +163,29 @@ def test_a_mutant_that_a_run_tells_apart_is_not_proved(count, bits):
 
 @pytest.mark.parametrize(
     ("listed", "passes"),
-    [("«!1, !2¦!2»", True), ("«!2¦!1, !2»", False), ("«!1, !2¦!1»", False), ("«!1¦!3»", False)],
+    [
+        ("«!1, !2¦!2»", True),
+        ("«!2¦!1, !2»", False),
+        ("«!1, !2¦!1»", False),
+        ("«!1¦!3»", False),
+        ("«!4, !2¦!2»", False),
+    ],
 )
 @pytest.mark.parametrize("on_a_variable", [False, True])
 def test_of_spirvs_decorations_only_a_promise_may_go(listed, passes, on_a_variable):
-    """44 is `Alignment`, and 21 `Volatile`."""
+    """44 is `Alignment`, 21 `Volatile` and 11 `BuiltIn`."""
     variable = ", !spirv.Decorations !0" * on_a_variable
     parameter = "!spirv.ParameterDecorations !{!0}" * (not on_a_variable)
     text = f"""@v = global i8 0{variable}
     define i8 @f(ptr %p) {parameter} {{ %x = load i8, ptr @v %y = «add¦or» i8 %x, 0 ret i8 %y }}
-    !0 = !{{{listed}}} !1 = !{{i32 44, i32 8}} !2 = !{{i32 21}} !3 = !{{i32 44, i32 16}}"""
+    !0 = !{{{listed}}} !1 = !{{i32 44, i32 8}} !2 = !{{i32 21}} !3 = !{{i32 44, i32 16}}
+    !4 = !{{i32 11, i32 34}}"""
     assert verdicts(*sides(text))["f"].kind == ("proved" if passes else "unknown")
+
+
+def test_a_decoration_may_not_move_to_another_parameter():
+    text = """define void @f(ptr %p, ptr %q) !spirv.ParameterDecorations !{«!0, null¦null, !0»} {
+      ret void
+    }
+    !0 = !{!{i32 21}}"""
+    assert verdicts(*sides(text))["f"].kind == "unknown"

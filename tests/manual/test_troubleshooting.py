@@ -56,9 +56,9 @@ def said_about(message, folder):
     }
     if "the layer" in message:
         return run("igc-run", "true", env=variables | {"CC": "cc"}).stderr
-    if "translator" in message or "only with SPIR-V" in message:
+    if "translator" in message or "only against" in message:
         run("igc-legalize", KERNELS, "-o", folder / "in.spv")
-    if "only with SPIR-V" in message:
+    if "only against" in message:
         return run("igc-check", KERNELS, folder / "in.spv").stderr
     if "takes the Khronos" in message:  # hides the one that pip may have installed
         (folder / "dpcpp_llvm_spirv.py").touch()

@@ -25,11 +25,9 @@ _IDLE_METADATA = frozenset(
 )
 #: The kind of a SPIR-V decoration that only promises, or repeats what the IR itself says.
 DECORATED_PROMISE = "!spirv.Decorations that promise something"
-_PROMISING = frozenset(
-    Decoration[name]
-    for name in "Alignment BuiltIn Constant FPFastMathMode FuncParamAttr LinkageAttributes "
-    "MaxByteOffset NoSignedWrap NoUnsignedWrap".split()
-)
+_PROMISING = "Alignment Constant FPFastMathMode MaxByteOffset NoSignedWrap NoUnsignedWrap".split()
+#: The translator states these as IR too. In any other module they may stand alone.
+_RESTATED = "BuiltIn FuncParamAttr LinkageAttributes".split()
 
 
 def _only_strings(found: re.Match[str]) -> str:
@@ -70,7 +68,7 @@ class Spelling:
             if kind == "!spirv.Decorations":
                 stated += self._decorations(kind, node)
             elif kind == "!spirv.ParameterDecorations":
-                for at, listed in enumerate(metadata.nodes_in(node)):
+                for at, listed in enumerate(re.findall(r"!\d+|null", metadata.body(node))):
                     stated += [(x, f"{at} {said}") for x, said in self._decorations(kind, listed)]
             elif kind not in _IDLE_METADATA:
                 stated.append((kind, self.spelt(node)))
@@ -79,8 +77,10 @@ class Spelling:
     def _decorations(self, kind: str, listed: str) -> Iterator[tuple[str, str]]:
         """One by one, so that a list may lose a promise and keep the rest."""
         metadata = self.module.metadata
-        for node in metadata.nodes_in(listed):
-            is_promise = not _PROMISING.isdisjoint(metadata.integers(node)[:1])
+        names = _PROMISING + _RESTATED * metadata.has("spirv.Generator")
+        promising = {Decoration[name] for name in names}
+        for node in metadata.nodes_in(listed) if listed != "null" else ():
+            is_promise = not promising.isdisjoint(metadata.integers(node)[:1])
             yield DECORATED_PROMISE if is_promise else kind, self.spelt(node)
 
     def spelt(self, text: str) -> str:

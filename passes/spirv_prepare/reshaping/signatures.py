@@ -139,15 +139,16 @@ def _returns_unfit(device: Device, i: Instruction) -> bool:
 
 
 @table.lowers("ret", when=_returns_unfit, needed_by=IGC | INTEL_CPU | OTHER_MODULES)
-def return_a_struct(b: DeviceBuilder, i: Instruction) -> None:
+def return_in_a_carrier(b: DeviceBuilder, i: Instruction) -> None:
     """ocloc fails on an array result, and the CPU runtime garbles three 64-bit lanes."""
     (value,) = i.operands
     b.ret(_converted(b, value, _carrier(b.device, b.device.function.name, value.type, True)))
 
 
 def _changes(device: Device, i: Call) -> tuple[Change, list[Change]]:
-    result = Change(i.type, _carrier(device, i.callee_name, i.type, is_result=True))
-    return result, [Change(x.type, _carrier(device, i.callee_name, x.type)) for x in i.arguments]
+    name = i.callee.name if isinstance(i.callee, Symbol) else ""
+    result = Change(i.type, _carrier(device, name, i.type, is_result=True))
+    return result, [Change(x.type, _carrier(device, name, x.type)) for x in i.arguments]
 
 
 def _passes_unfit(device: Device, i: Call) -> bool:
@@ -163,8 +164,8 @@ def _passes_unfit(device: Device, i: Call) -> bool:
 
 
 @table.lowers("call", when=_passes_unfit, needed_by=IGC | INTEL_CPU | OTHER_MODULES)
-def call_with_structs(b: DeviceBuilder, i: Call) -> Value | None:
-    """A call follows its signature. That depends on types alone, so an indirect call can."""
+def call_with_carriers(b: DeviceBuilder, i: Call) -> Value | None:
+    """A call follows its signature. Except for a helper, types alone decide that."""
     result, parameters = _changes(b.device, i)
     operands = list(i.operands)
     for at, change in enumerate(parameters, 1):

@@ -1,9 +1,12 @@
 """IGC passes and returns a struct through memory. If any function has one, even a function that is
 inlined, Debian 12's `ocloc` also adds a debug section that doubles the binary. So our own helpers
-take and give their integers as the lanes of a vector."""
+take and give up to 16 integers as the lanes of a vector."""
 
 from __future__ import annotations
 
+from legalize.ir.instructions import Call
+from legalize.ir.module import Module, symbols_in
+from legalize.ir.symbols import Function
 from legalize.ir.types import I1, I8, I16, I32, I64, StructType, Type, VectorType, vector_type
 from legalize.ir.values import has_attribute
 from legalize.target.profile import HELPER_PREFIX, IGC
@@ -14,14 +17,30 @@ from ..table import Device
 _LANE_COUNTS = (2, 4, 8, 16)
 
 
+def private_helpers(module: Module) -> set[str]:
+    """The names of those that have a struct to pass, and that only a direct call can reach."""
+    helpers = [f for f in module.functions if f.name.startswith(HELPER_PREFIX) and _is_apt(f)]
+    users = set(helpers).union(*module.callers_of(helpers).values())
+    code = (i for user in users for i in user.instructions())
+    operands = (x for i in code for x in (i.operands[1:] if isinstance(i, Call) else i.operands))
+    taken = {name for x in operands if "@" in x.ref for name in symbols_in(x.ref)}
+    return {f.name for f in set(helpers) - module.in_initializers(helpers)} - taken
+
+
+def _is_apt(helper: Function) -> bool:
+    signature = helper.signature
+    types = [signature.result, *(argument.type for argument in signature.arguments)]
+    has_struct = any(isinstance(ty, StructType) for ty in types)
+    return has_struct and has_attribute(signature.prefix, "internal")
+
+
 def vector_for(device: Device, function_name: str, ty: Type) -> VectorType | None:
     """What stands for `ty` in that function's signature, if anything does."""
-    if not (isinstance(ty, StructType) and function_name.startswith(HELPER_PREFIX)):
+    if not (isinstance(ty, StructType) and device.context.profile.serves(IGC)):
         return None
-    helper = device.context.module.function(function_name)  # None until a caller has been lowered
-    is_private = not helper or has_attribute(helper.signature.prefix, "internal")
-    count = next((count for count in _LANE_COUNTS if count >= len(ty.members)), 0)
+    count = next((count for count in _LANE_COUNTS if count >= len(ty.members) > 0), 0)
     fits = count and all(member in (I1, I8, I16, I32, I64) for member in ty.members)
-    if not (fits and is_private and device.context.profile.serves(IGC)):
+    is_private = function_name in device.private_helpers or device.helpers.has_built(function_name)
+    if not (fits and is_private):
         return None
     return vector_type(count, I64 if I64 in ty.members else I32)

@@ -1,5 +1,6 @@
 ; RUN: igc-legalize %s --mcpu=dg2 -o - | filecheck %s
 ; RUN: igc-legalize %s --mcpu=intel-cpu -o - | filecheck %s --check-prefix=CPU
+; RUN: igc-legalize %s --mcpu=dg2 -o - | filecheck %s --check-prefix=KEPT
 
 ; For IGC a helper has vectors in its signature. An exported function keeps the ABI's structs.
 target triple = "spirv64"
@@ -12,4 +13,22 @@ target triple = "spirv64"
 define spir_func i128 @quotient(i128 %x, i128 %y) {
   %q = udiv i128 %x, %y
   ret i128 %q
+}
+
+; Only a function that no other call can reach may change.
+; KEPT: define internal spir_func { i32, i32 } @__igc_taken(
+; KEPT: define internal spir_func { i32, i32 } @__igc_listed(
+; KEPT: declare spir_func { i32, i32 } @"__igc_a b"(
+; KEPT: call spir_func { i32, i32 } @"__igc_a b"(
+@table = addrspace(1) global ptr @__igc_listed
+define internal spir_func { i32, i32 } @__igc_taken() {
+  ret { i32, i32 } zeroinitializer
+}
+define internal spir_func { i32, i32 } @__igc_listed() {
+  ret { i32, i32 } zeroinitializer
+}
+declare spir_func { i32, i32 } @"__igc_a b"()
+define spir_func ptr @address() {
+  call spir_func { i32, i32 } @"__igc_a b"()
+  ret ptr @__igc_taken
 }
