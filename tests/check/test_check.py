@@ -152,6 +152,7 @@ def test_check_writes_nothing_on_a_mismatch(tmp_path):
 @pytest.mark.parametrize(
     "sample", ["cl-wide-spirv64-O2", "c-bitfields-x86-O2", "c-bitint-spirv64-O0"]
 )
+@pytest.mark.slow
 def test_no_false_alarm_on_real_modules(sample):
     text = (TESTS / f"frontends/{sample}.ll").read_text()
     kinds = [v.kind for v in verdicts(text, legalized(text), seconds=1, trials=40).values()]
@@ -163,6 +164,7 @@ def test_no_false_alarm_on_real_modules(sample):
     [(0, 5, {}), (0, 9, WORD_8), (0, 19, WORD_8), (5, 2, {}), (3, 3, WORD_8)],
     ids=["promoted", "two parts", "three parts", "packed", "straddling"],
 )
+@pytest.mark.slow
 def test_our_rules_are_proved(count, bits, options):
     """With a byte for a word. The catalogue has the slow proofs; long divisions are only run."""
     provable_bits = {"div.fix": 0, "div": 8, "rem": 8, "mul": 8, "fsh": 8}
@@ -194,6 +196,7 @@ def test_frozen_poison_and_conversions_are_proved(code):
         "vectors/lane-counts",
     ],
 )
+@pytest.mark.slow
 def test_rules_across_lanes_and_blocks_are_proved(path):
     source = (TESTS / f"ll/{path}.ll").read_text()
     kinds = {name: v.kind for name, v in verdicts(source, legalized(source)).items()}
@@ -202,6 +205,7 @@ def test_rules_across_lanes_and_blocks_are_proved(path):
     assert not_proved.items() <= allowed.items()
 
 
+@pytest.mark.slow
 def test_random_programs(tmp_path):
     command = [sys.executable, ROOT / "tools/fuzz.py", "--programs=200"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)

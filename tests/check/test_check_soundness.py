@@ -37,6 +37,7 @@ def test_without_a_prover_only_the_rarest_fault_passes():
 
 
 @pytest.mark.parametrize("name", ["calls", "memory", "device"])
+@pytest.mark.slow
 def test_subtler_wrong_pairs(name, tmp_path):
     """Every function is wrong, and every variable that differs."""
     text = (FOLDER / f"{name}.pairs").read_text()
@@ -133,6 +134,7 @@ def mutated(text, rng):
 
 
 @pytest.mark.parametrize(("count", "bits"), [(0, 5), (0, 24), (0, 70), (3, 4)])
+@pytest.mark.slow
 def test_a_mutant_that_a_run_tells_apart_is_not_proved(count, bits):
     """The run is LLVM's, after -O2, which acts on false promises; its reference is Python."""
     rng, lanes = random.Random(bits), count or 1

@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 import llvmlite.binding as llvm
+import pytest
 from support.legality import illegal_types
 from support.manual import ATOMIC, ON_PATH, SOURCE, run, run_documented
 from support.paths import ROOT
@@ -13,6 +14,7 @@ DOUBLE = "define double @f(double %x) {\n%y = fadd double %x, 0.1\nret double %y
 STRAY_LITERAL = (ROOT / "tests/stray_literal.ll").read_text()
 
 
+@pytest.mark.slow
 def test_opt_and_clang(checkout, tool):
     """One test, because building the plugin is slow."""
     opt, clang = tool("opt-22", "llvm-22"), tool("clang-22", "clang-22")

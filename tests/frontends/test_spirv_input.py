@@ -241,6 +241,7 @@ def test_what_needs_something_says_how_to_get_a_translator(ty, device, monkeypat
         transform(halving(ty), Options(emit="spirv", mcpu=[device]))
 
 
+@pytest.mark.slow
 def test_a_batch_and_the_checker_take_it(reader, tmp_path):
     for ty in ("float", "double"):
         (tmp_path / f"{ty}.spv").write_bytes(halving(ty))

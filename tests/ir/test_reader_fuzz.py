@@ -69,6 +69,7 @@ def accepts(text, options):
 
 
 @pytest.mark.parametrize("name", SEEDS)
+@pytest.mark.slow
 def test_mutations(name, tmp_path):
     rng, accepted = random.Random(name), 0
     for _ in range(ROUNDS):

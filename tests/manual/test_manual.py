@@ -3,6 +3,7 @@
 import os
 import shutil
 
+import pytest
 from support.manual import SOURCE, TUTORIAL, documented, routed, run, run_documented, shell
 from support.paths import ROOT
 from support.running import Program, cli, legalized
@@ -72,6 +73,7 @@ def test_the_tutorial_and_the_checking_page(checkout):
     assert done.returncode == 1 and "in @f: this division is no shift\n    %y = udiv" in done.stderr
 
 
+@pytest.mark.slow
 def test_contributing(checkout, tool):
     tool("llvm-reduce-22", "llvm-22")
     shutil.copytree(ROOT / "tests/ll", checkout / "tests/ll")

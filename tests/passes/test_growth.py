@@ -173,6 +173,7 @@ SHAPES = {
 
 
 @pytest.mark.parametrize("name", SHAPES)
+@pytest.mark.slow
 def test_four_times_the_input_costs_under_six_times_as_much(name, monkeypatch):
     monkeypatch.setattr(long_structs, "SHORT", 64)  # a shorter struct is built field by field
     monkeypatch.setattr(binaries, "judged_binaries", lambda *_: {})  # LLVM's work is not ours

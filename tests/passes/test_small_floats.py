@@ -205,6 +205,7 @@ def single(case, lanes=1, is_packed=False):
     ],
     ids="-".join,
 )
+@pytest.mark.slow
 def test_the_checker_knows_them(case, other):
     def verdict(compiled):
         return verdicts(single(case), legalized(single(compiled)), seconds=2)["f"].kind

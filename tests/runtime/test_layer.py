@@ -36,6 +36,7 @@ def test_programs_behave_as_opencl_says(runtime, loader, client, spirv):
     assert done.stdout.split() == [*["cl_khr_fp64"] * 2, "__opencl_c_fp64", "1", "1", "0x7f"]
 
 
+@pytest.mark.slow
 def test_the_layer_makes_no_bad_access_and_leaks_nothing(built, vendors, spirv, tmp_path):
     flags = "-fsanitize=address,undefined", "-g"
     variables = environment(built, vendors["pocl"], tmp_path) | {

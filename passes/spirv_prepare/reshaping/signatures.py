@@ -40,14 +40,17 @@ def _has_empty_array(ty: Type) -> bool:
     return is_empty(ty) or (is_aggregate(ty) and any(map(_has_empty_array, ty.members)))
 
 
-def _carrier(device: Device, name: str, ty: Type, is_result: bool = False) -> Type:
+def _carrier_by_type(device: Device, ty: Type, is_result: bool) -> Type:
     """ocloc fails on an array argument or result; the CPU runtime garbles a `<3 x i64>` result."""
-    if vector := helper_structs.vector_for(device, name, ty):
-        return vector
     if device.writes_spirv and _has_empty_array(ty):  # on which the back end dies
         return struct_type(leaf for _, leaf in leaves(ty))
     is_garbled = is_result and isinstance(ty, VectorType) and (ty.count, ty.bits) == (3, 192)
     return struct_type(member_types(ty)) if is_garbled or isinstance(ty, ArrayType) else ty
+
+
+def _carrier(device: Device, function_name: str, ty: Type, is_result: bool = False) -> Type:
+    usual = _carrier_by_type(device, ty, is_result)
+    return helper_structs.vector_for(device, function_name, usual) or usual
 
 
 def _is_long_array(ty: Type) -> bool:
@@ -64,14 +67,15 @@ def _converted(b: RuleBuilder, value: Value, ty: Type) -> Value:
         slot = b.stack_slot(value.type, align, b.layout.stack_space)
         b.store(value, slot, align)
         return b.load(ty, slot, align)
+    is_vector = isinstance(ty, VectorType)
+    wanted = list(member_types(ty)) if is_vector else [leaf for _, leaf in leaves(ty)]
     if isinstance(value.type, VectorType):
-        lanes = (b.extract_element(value, at) for at in range(len(ty.members)))
-        scalars = list(map(b.resize, lanes, ty.members))
+        given = [b.extract_element(value, at) for at in range(min(value.type.count, len(wanted)))]
     else:
-        scalars = [b.extract_value(value, *path) for path, _ in leaves(value.type)]
-    if isinstance(ty, VectorType):
-        padding = [zero(ty.element)] * (ty.count - len(scalars))
-        return b.vector([*(b.resize(x, ty.element) for x in scalars), *padding])
+        given = [b.extract_value(value, *path) for path, _ in leaves(value.type)]
+    scalars = [*map(b.resize, given, wanted), *map(zero, wanted[len(given) :])]
+    if is_vector:
+        return b.vector(scalars)
     ordered = iter(scalars)
     return assemble(b, ty, lambda path: next(ordered))
 

@@ -32,3 +32,15 @@ define spir_func ptr @address() {
   call spir_func { i32, i32 } @"__igc_a b"()
   ret ptr @__igc_taken
 }
+
+; Three long lanes and an array would travel as structs, and so become vectors in one step.
+; KEPT: define internal spir_func <4 x i64> @__igc_three(<2 x i32> %pair, <2 x i32> %array)
+; KEPT: ret <4 x i64>
+; KEPT: call spir_func <4 x i64> @__igc_three(<2 x i32> {{.*}}, <2 x i32>
+define internal spir_func <3 x i64> @__igc_three({ i1, i32 } %pair, [2 x i16] %array) {
+  ret <3 x i64> <i64 1, i64 2, i64 3>
+}
+define spir_func <3 x i64> @three({ i1, i32 } %pair, [2 x i16] %array) {
+  %r = call spir_func <3 x i64> @__igc_three({ i1, i32 } %pair, [2 x i16] %array)
+  ret <3 x i64> %r
+}
