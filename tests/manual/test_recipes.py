@@ -122,7 +122,8 @@ def test_cmake(checkout, launch, tool):
 def test_pyopencl(checkout, on_intel):
     [excerpt], [printed] = (documented(PAGE + "pyopencl", kind) for kind in ("python", "text"))
     assert indent(excerpt, "    ") in (ROOT / "examples/run_kernels.py").read_text()
-    assert run_documented(PAGE + "pyopencl", checkout, env=on_intel).endswith(printed)
+    quiet = on_intel | {"PYTHONWARNINGS": "ignore"}  # pyopencl warns of any build log
+    assert run_documented(PAGE + "pyopencl", checkout, env=quiet) == printed
     assert f"root(2.0) = {math.sqrt(2)}\n" in printed
 
 
