@@ -8,13 +8,13 @@ from collections.abc import Collection, Container, Iterable, Mapping, Sequence
 from functools import cached_property
 
 from .attribute_groups import AttributeGroups
-from .instructions import Block, intrinsic_name
+from .instructions import Block, Call, intrinsic_name
 from .layout import DataLayout
 from .metadata import Metadata
 from .reader import BodyReader
 from .symbols import Entity, Function, Global, Signature
 from .types import StructType, Type
-from .values import Argument, Attribute, spell, suffixed, without_strings
+from .values import Argument, Attribute, Constant, spell, suffixed, without_strings
 
 _STRUCT = re.compile(r'(%"[^"]*"|%\S+) = type (.*)')
 _SYMBOL_USE = re.compile(r'@("[^"]*"|[-\w.$]+)|"[^"]*"')
@@ -138,6 +138,14 @@ class Module:
         wanted = {entity.name: entity for entity in entities}
         texts = (g.format().removeprefix("@" + g.name) for g in (self.globals if wanted else ()))
         return {wanted[name] for text in texts for name in _named_in(text, wanted)}
+
+    def with_address_taken(self, functions: Sequence[Function]) -> set[Entity]:
+        """Those that are used other than as the callee of a call."""
+        users = set(functions).union(*self.callers_of(functions).values())
+        code = (i for user in users for i in user.instructions())
+        operands = (x for i in code for x in i.operands[isinstance(i, Call) :])
+        named = {name for x in operands if isinstance(x, Constant) for name in symbols_in(x.ref)}
+        return self.in_initializers(functions) | {f for f in functions if f.name in named}
 
     def unreferenced(self, functions: Sequence[Function]) -> list[Function]:
         """Those that no code and no initializer uses."""

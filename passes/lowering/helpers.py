@@ -79,9 +79,6 @@ class Helpers:
     def has_built(self, name: str) -> bool:
         return name in self._names
 
-    def is_called_by(self, call: Call) -> bool:
-        return call.callee_name in self._names
-
     def define_callees(self, code: Iterable[Instruction]) -> list[Function]:
         """Add the helpers that `code` calls, at any depth, and return those that are new."""
         added: list[Function] = []

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from legalize.framework.pass_manager import Context, Pass
 from legalize.ir.instructions import Call, Instruction, intrinsic_name
-from legalize.ir.module import Module, symbols_in
-from legalize.ir.symbols import Entity, Function, Global
+from legalize.ir.module import Module
+from legalize.ir.symbols import Function, Global
 from legalize.ir.types import DOUBLE, HALF, FunctionType, Type
-from legalize.ir.values import Constant, Undefined, Value
+from legalize.ir.values import Undefined, Value
 from legalize.support.diagnostics import UnsupportedError
 from legalize.target.actions import Target
 from legalize.target.builtins import has_reserved_prefix
@@ -105,16 +105,7 @@ def _soften_function(function: Function, shared: Shared) -> Instruction | None:
     context.count("functions visited")
     calls = [i for i in function.instructions() if isinstance(i, Call) and not i.source]
     context.count("routines added", len(shared.helpers.define_callees(calls)))
-    return next((call for call in calls if shared.helpers.is_called_by(call)), None)
-
-
-def _with_address_taken(module: Module, functions: list[Function]) -> set[Entity]:
-    users = {user for callers in module.callers_of(functions).values() for user in callers}
-    operands = (
-        x for f in users for i in f.instructions() for x in i.operands[isinstance(i, Call) :]
-    )
-    named = {name for x in operands if isinstance(x, Constant) for name in symbols_in(x.ref)}
-    return module.in_initializers(functions) | {f for f in functions if f.name in named}
+    return next((call for call in calls if shared.helpers.has_built(call.callee_name)), None)
 
 
 def _drop_unused(provided: list[Function], shared: Shared) -> None:
@@ -130,7 +121,7 @@ def _drop_unused(provided: list[Function], shared: Shared) -> None:
     unused = {f for f in soft if intrinsic_name(f.name)}
     unused.update(context.module.unreferenced([f for f in soft if f not in unused]))
     used = [f for f in soft if f not in unused]
-    addressed = _with_address_taken(context.module, used)
+    addressed = context.module.with_address_taken(used)
     for function in used:
         with context.refusals(function):
             if function in addressed:

@@ -4,8 +4,7 @@ take and give up to 16 integers as the lanes of a vector."""
 
 from __future__ import annotations
 
-from legalize.ir.instructions import Call
-from legalize.ir.module import Module, symbols_in
+from legalize.ir.module import Module
 from legalize.ir.symbols import Function
 from legalize.ir.types import I1, I8, I16, I32, I64, StructType, Type, VectorType, vector_type
 from legalize.ir.values import has_attribute
@@ -20,11 +19,7 @@ _LANE_COUNTS = (2, 4, 8, 16)
 def private_helpers(module: Module) -> set[str]:
     """The names of those that have a struct to pass, and that only a direct call can reach."""
     helpers = [f for f in module.functions if f.name.startswith(HELPER_PREFIX) and _is_apt(f)]
-    users = set(helpers).union(*module.callers_of(helpers).values())
-    code = (i for user in users for i in user.instructions())
-    operands = (x for i in code for x in (i.operands[1:] if isinstance(i, Call) else i.operands))
-    taken = {name for x in operands if "@" in x.ref for name in symbols_in(x.ref)}
-    return {f.name for f in set(helpers) - module.in_initializers(helpers)} - taken
+    return {f.name for f in set(helpers) - module.with_address_taken(helpers)}
 
 
 def _is_apt(helper: Function) -> bool:
